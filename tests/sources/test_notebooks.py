@@ -1,6 +1,7 @@
 """Taking an agent from a notebook file without running all of it."""
 
 import json
+import os
 import random
 
 import numpy as np
@@ -306,6 +307,11 @@ FIT = "from weights import W\nfrom fitting import fit", "fit()"
         ["%cd ../src", *FIT],
         ["%cd absent\n!mkdir -p out/1", "np.save('out/1/w', [3])", "W = np.load('out/1/w.npy')"],
         ["W = [3]\ndisplay(W, raw=True)"],
+        [
+            "try: import absent\nexcept ImportError: absent = None",
+            "def train():\n    if absent: absent.log()\n    np.save('../models/w', [3])",
+            "train()\nW = np.load('../models/w.npy')",
+        ],
     ],
 )
 def test_a_notebook_reaches_the_rest_of_its_project(project, tmp_path, cells):
@@ -322,6 +328,21 @@ def test_an_agent_plays_in_the_folder_that_its_notebook_ends_in(project, tmp_pat
     assert move(cxkit.export(project(line, agent), tmp_path / "out.py", verify=False)) == 1
     with pytest.raises(SpecError, match=r"writes a new \.\./models/w\.npy"):
         cxkit.load(project(line, f"np.save({path!r}, [3])", agent))
+
+
+def test_the_newest_checkpoint_is_still_the_newest(notebook, tmp_path):
+    for name, column in (("b", 1), ("c", 2), ("a", 3)):
+        np.save(tmp_path / name, [column])
+        os.utime(tmp_path / f"{name}.npy", (column, column))
+    newest = "W = np.load(max(glob.glob('*.npy'), key=os.path.getmtime))"
+    assert move(notebook("import glob, os", ZEROS, newest, AGENT)) == 3
+
+
+def test_a_pickle_finds_the_notebooks_class(notebook, tmp_path):
+    (tmp_path / "net.pkl").write_bytes(b"c__main__\nNet\n)\x81.")
+    classes = [f"class Net:\n    def __getitem__(self, _): return {name}" for name in ("1", "N")]
+    load = "import pickle\nW = pickle.load(open('net.pkl', 'rb'))"
+    assert move(notebook("N = 2", *classes, load, "N = 3", AGENT)) == 3
 
 
 def test_files_are_found_above_the_notebook_and_after_a_change_of_folder(notebook, tmp_path):
@@ -364,6 +385,8 @@ def test_what_cannot_write_the_agents_file_or_set_its_library_is_not_run(noteboo
         f"import time\n{ZEROS}",
         "def train():\n    while True: time.sleep(np.random.rand() * np.ones(1).sum())",
         "scores = train()\nnp.save('scores', scores)\nprint(scores, file=open('log.txt', 'a'))",
+        "import scipy.stats\nfrom IPython.display import display",
+        "display(scipy.stats.sem(train()))",
         "W = np.loadtxt('w.txt')",
         AGENT,
         "!kaggle competitions submit",

@@ -36,9 +36,9 @@ def _all_else_writes(members: list[str], harmless: str, **effects: str) -> Libra
 
 
 _ONLY_COMPUTE = (
-    "__future__ array base64 bisect collections copy dataclasses datetime enum functools hashlib "
-    "heapq itertools json kaggle_environments math numba operator pickle pprint re statistics "
-    "string struct textwrap time timeit tqdm typing zlib"
+    "IPython __future__ array base64 bisect collections copy dataclasses datetime enum functools "
+    "hashlib heapq itertools json kaggle_environments math numba operator pickle pprint re "
+    "statistics string struct textwrap time timeit tqdm typing zlib"
 )
 _LIBRARIES = dict.fromkeys(_ONLY_COMPUTE.split(), Library()) | {
     "builtins": Library(writes="open", reads="open to_read"),
@@ -77,6 +77,17 @@ _LIBRARIES = dict.fromkeys(_ONLY_COMPUTE.split(), Library()) | {
     "stable_baselines3": Library(
         seeds="seed set_random_seed", writes="callback save tensorboard_log", reads="load"
     ),
+    "pandas": Library(
+        sets="options reset_option set_option",
+        writes="ExcelWriter HDFStore buf to_csv to_excel to_feather to_hdf to_json to_orc "
+        "to_parquet to_pickle to_sql to_stata to_xml",
+        reads="read_csv read_excel read_json read_pickle read_table",
+        looks="HDFStore read_feather read_hdf read_orc read_parquet",
+    ),
+    "scipy": Library(sets="seterr", writes="io save_npz", reads="io load_npz"),
+    "sklearn": Library(sets="set_config", writes="memory"),
+    "seaborn": Library(writes="save savefig"),
+    "gym": Library(sets="register"),
     "gymnasium": Library(sets="register"),
     "matplotlib": Library(sets="rc rcParams", writes="imsave save savefig", reads="imread"),
     "cxkit": Library(
@@ -106,6 +117,8 @@ class Effects(NamedTuple):
     changes: set[str]
     needs: set[str]
     reads_files: bool
+    is_opaque: bool
+    """Whether it uses a library of which nothing is known, and which may call C directly."""
 
 
 def effects_of(uses: Collection[Use], words: set[str]) -> Effects:
@@ -131,9 +144,11 @@ def effects_of(uses: Collection[Use], words: set[str]) -> Effects:
         reads_files |= bool(mentioned & (reads | looks))
         if path and package in ("builtins", "numpy") and members[-1] in writes:
             changes |= {PurePath(path).name + ending for ending in ("", ".npy", ".npz")}
-        elif members[-1] in writes or (package != "builtins" and words & writes):
+        elif members[-1] in writes or (package != "builtins" and mentioned & writes):
             changes.add(FILES)
-    return Effects(changes, needs, reads_files)
+    unknown = {use.name.partition(".")[0] for use in uses} - _LIBRARIES.keys()
+    is_opaque = "ctypes" in unknown or not unknown <= sys.stdlib_module_names
+    return Effects(changes, needs, reads_files, is_opaque)
 
 
 def is_file(effect: str) -> bool:

@@ -93,7 +93,7 @@ class Plan:
     def choose_draws(self, seeded_at: int, before: int) -> None:
         """Choose the statements that could draw from a generator after it was seeded."""
         for index, statement in enumerate(self.statements[seeded_at:before], seeded_at):
-            if statement.has_calls and self.slicer.has_libraries(index):
+            if statement.has_calls and self.slicer.can_run(index):
                 self.chosen.setdefault(index, "the state of the random generator")
 
     def observe(self, index: int, namespace: dict[str, Any]) -> None:

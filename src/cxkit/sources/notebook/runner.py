@@ -152,8 +152,9 @@ class _Run:
         if len(plan.chosen) > count:
             return False
         may_write = FILES in effects.changes and plan.statements[index].has_calls
-        copying = scratch.copying_for_compiled_code(self._strings(index))
-        scratch.opened.clear()
+        unseen = [".", *filter(os.path.isfile, self._strings(index))] if effects.is_opaque else []
+        copying = scratch.copying_for_compiled_code(unseen)
+        scratch.opened, scratch.unpickled = set(), set()
         generators, failure, self._has_passed_trial = _generator_states(), None, False
         try:
             with copying if may_write else contextlib.nullcontext(), self._limits(index):
@@ -161,6 +162,8 @@ class _Run:
         except FileError as error:
             failure = error
             scratch.opened |= {FILES} if effects.reads_files else set()  # It may have looked first.
+        if plan.slicer.add_reads(index, scratch.unpickled):
+            return False
         plan.choose_causes(scratch.opened, index)
         if plan.statements[index].has_calls:
             self._follow_generators(index, generators)

@@ -1,9 +1,10 @@
 """A stand-in for a notebook's folder, so that running the notebook changes nothing in it.
 
-It starts as symbolic links to all that is in the folder and the two above it. A link becomes a
+It starts as symbolic links to all that is in the folder and in those above it. A link becomes a
 copy before Python changes it. Compiled code opens files unseen. So in a statement that
 could write one, each path that is passed to a library, such as to `torch.save`, becomes a copy too.
-So does the notebook's own folder, up to a limit, since calls of C functions show no arguments.
+A call of a C function shows no arguments, so for an unknown library the notebook's own folder is
+copied, up to a limit.
 """
 
 import contextlib
@@ -51,21 +52,23 @@ class Scratch:
     """The stand-in for `home`. It lasts as long as this process."""
 
     def __init__(self, home: Path) -> None:
-        self.home, self._top = home, [home, *home.parents][:3][-1]
+        self.home, self._top = home, Path(home.anchor)
         self._root = archives.temporary_folder({}).resolve() / "run"
         self.folder = self._root / home.relative_to(self._top)
         self.opened: set[str] = set()
         """The names of the user's files that Python used, and of their subfolders; or `FILES`."""
+        self.unpickled: set[str] = set()
+        """The globals that a pickle asked for."""
         self.has_modules = False
         """Whether the notebook has written one."""
         shared = [Path.home(), Path(tempfile.gettempdir()).resolve()]
-        own = (p for p in home.parents[:2] if not any(each.is_relative_to(p) for each in shared))
+        own = (p for p in home.parents if not any(each.is_relative_to(p) for each in shared))
         self._project = [home, *own][-1]
         """The highest of those folders that holds nothing but the user's work."""
         others = [*library_folders(), *SYSTEM_FOLDERS, sys.prefix, str(Path(__file__).parents[2])]
         self._not_users = [each for each in others if not home.is_relative_to(each)]
         self._copied: set[Path] = set()
-        stand_ins[str(self._root)] = str(self._top)
+        stand_ins[str(self._root)] = self.original(str(self._root))
         with unreported():
             self._copy(home.relative_to(self._top))
 
@@ -105,8 +108,8 @@ class Scratch:
             release_arguments()
 
     @contextlib.contextmanager
-    def copying_for_compiled_code(self, strings: Iterable[str]) -> Iterator[None]:
-        """Copy the notebook's folder, the files that `strings` name, and what a block passes on.
+    def copying_for_compiled_code(self, paths: Iterable[str]) -> Iterator[None]:
+        """Copy these files and folders, and those that a block passes to a library.
 
         A change to an original, which an absolute path may name, is undone and refused.
         """
@@ -125,7 +128,7 @@ class Scratch:
             if event == "call" and _is_package(frame) and not _is_package(frame.f_back):
                 protect(_paths_passed(frame))
 
-        protect([str(self.folder), *filter(os.path.isfile, map(self.moved, strings))])
+        protect(map(self.moved, paths))
         try:
             with _profiled(on_call):
                 yield
@@ -188,7 +191,7 @@ class Scratch:
                     if source.is_dir():
                         _link_contents(source, target)
                     elif not target.exists():
-                        shutil.copy(source, target)
+                        shutil.copy2(source, target)
 
 
 def _link_contents(source: Path, target: Path) -> None:
@@ -230,12 +233,18 @@ def _install_hook() -> None:
     handlers = file_handlers(_on_file)
     handlers |= dict.fromkeys(_CHANGES, handlers["os.remove"])
     handlers |= dict.fromkeys(("os.link", "os.symlink"), handlers["os.rename"])
+    handlers["pickle.find_class"] = _on_unpickling
     add_hook(handlers | dict.fromkeys(("os.system", "subprocess.Popen"), _on_program))
 
 
 def _on_file(access: Access, path: str) -> None:
     if _active and not (access == "listed" and _caller().startswith(("importlib", "_frozen"))):
         _active[-1].on_path(access, Path(path))
+
+
+def _on_unpickling(module: str, name: str) -> None:
+    if _active and module == "__main__":
+        _active[-1].unpickled.add(name.partition(".")[0])
 
 
 def _on_program(*_: object) -> None:

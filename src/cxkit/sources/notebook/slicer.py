@@ -18,8 +18,8 @@ from cxkit.sources.scopes import BUILTINS, Definition
 Binding = tuple[int, str]
 """The index of a statement, and a name that it binds."""
 
-_WITHOUT_IMPORT = {"open": "builtins.open", SHELL: "subprocess.run", MAGIC: "IPython.magic"}
-"""The names that have the effects of a library's function."""
+_WITHOUT_IMPORT = {"open": "builtins.open", SHELL: "subprocess.run", MAGIC: "os"}
+"""The names that have the effects of a library, or of one of its functions."""
 _TO_GLOBALS = ("__main__", "builtins", "gc.get_objects", "sys._getframe", "sys.modules")
 _MEMBERS_TO_GLOBALS = {"__globals__", "f_globals", "f_locals", "user_ns"}
 """Through these imports and attributes, as through `globals()`, code can reach any global."""
@@ -53,6 +53,8 @@ class Slicer:
         self.statements, self.agent, self.root = statements, agent, agent.partition(".")[0]
         self._module_code = functools.cache(module_code)
         self._imports = _imports(statements)
+        tried = _imports([each for each in statements if isinstance(each.node, ast.Try)])
+        self._optional = set(map(_package, tried.values()))
         self._may_hold: list[set[int]] = []
         """For each statement, the functions that a value which it binds may hold."""
         self._holds: dict[Binding, set[int]] = {}
@@ -79,10 +81,9 @@ class Slicer:
             binds = statement.binds | possible.all("rebound")
             if not is_agent:
                 binds |= {name for code in reach.code for name in self._bound_by_text(code)}
-            is_possible = self.has_libraries(index)  # Otherwise Run All would fail on it.
-            self.binds.append(binds if is_possible else binds - {"*"})
+            self.binds.append(binds if self.can_run(index) else binds - {"*"})
             self._may_hold.append(reach.functions)
-            uses = self.uses[index] if is_possible else set()
+            uses = {use for use in self.uses[index] if _is_installed(_package(use.name))}
             self.effects.append(effects_of(uses, words))
 
     def bindings(self, name: str, before: int) -> list[Binding]:
@@ -129,6 +130,14 @@ class Slicer:
             self._holds.setdefault(binding, set()).update(functions)
             self._reaches = {k: r for k, r in self._reaches.items() if binding not in r.bindings}
 
+    def add_reads(self, index: int, names: set[str]) -> bool:
+        """Note globals that a statement was seen to read. Return whether any is new."""
+        read = self.statements[index].now.names
+        if is_new := not names <= read:
+            read |= names
+            self._reaches.clear()
+        return is_new
+
     def hands_over_agent(self, index: int) -> bool:
         """Whether a statement passes the agent to a call, other than in a list of players."""
         nodes = (self.statements[i].node for i in self.reach(index, "unplayed").functions | {index})
@@ -136,13 +145,13 @@ class Slicer:
         given = (each for call in calls for each in (*call.args, *(k.value for k in call.keywords)))
         return any(ast.unparse(each) == self.agent for each in given)
 
-    def has_libraries(self, index: int) -> bool:
-        """Whether all that a statement imports or uses is installed here."""
-        names = [
-            *(use.name for use in self.uses[index]),
-            *_imports([self.statements[index]]).values(),
-        ]
-        return all(self._module_code(name) or _is_installed(name) for name in map(_package, names))
+    def can_run(self, index: int) -> bool:
+        """Whether each library that a statement imports or uses is installed, or is optional."""
+        used = {use.name for use in self.uses[index]}
+        names = set(map(_package, [*used, *_imports([self.statements[index]]).values()]))
+        return all(
+            self._module_code(name) or _is_installed(name) for name in names - self._optional
+        )
 
     def _star_imported(self, reach: Reach) -> dict[str, str]:
         """The names that may come from `from numpy import *`, as `_imports` gives others."""
