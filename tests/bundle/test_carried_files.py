@@ -1,13 +1,17 @@
 """An export holds the files that its agent uses, and no path of its author's."""
 
+import logging
+import os
 import shutil
 
+import numpy as np
 import pytest
 
 import cxkit
 from cxkit.board import Position
 from cxkit.bundle import ExportError
 from cxkit.bundle.exporter import carried_files
+from cxkit.sources.archives import read_archive
 
 TOP = "import os, pathlib\nHERE = os.path.dirname(__file__)\n"
 
@@ -55,10 +59,54 @@ def test_files_for_lines_that_never_ran_travel_too(saved, tmp_path):
     assert (first_move(out), first_move(out, step=99)) == (2, 3)
 
 
+@pytest.mark.parametrize(
+    "path",
+    [
+        "DATA / 'end.txt'",
+        "os.path.join(HERE, 'data', 'end.txt')",
+        "HERE + '/data/end.txt'",
+        "f'data/{chr(101)}nd.txt'",
+    ],
+)
+def test_a_file_in_a_subfolder_travels_although_no_game_opened_any(saved, tmp_path, path):
+    saved("3", "home/data/end.txt"), saved("", "home/data/marks.txt")
+    top = "DATA = pathlib.Path(HERE) / 'data'"
+    file = saved(agent(f"obs.step == 99 and open({path}).read()", top), "home/mine.py")
+    out = cxkit.export(file, tmp_path / "out.py", verify=False)
+    shutil.rmtree(tmp_path / "home")
+    assert first_move(out, step=99) == 3 and "marks" not in out.read_text()
+
+
+def test_what_the_agent_cannot_read_stays_at_home(saved, tmp_path, capsys):
+    for name in ("data/w.txt", "data/marks.csv", "logs/moves.log", "token.json"):
+        saved("3" if "w." in name else "private", name)
+    reading = "open('logs/moves.log', 'a').write('.') * int(open(f'data/{chr(119)}.txt').read())"
+    out = cxkit.export(saved(agent(reading)), tmp_path / "out.tar.gz")
+    assert read_archive(out).keys() == {"main.py", "data/w.txt", "logs/moves.log"}
+    assert read_archive(out)["logs/moves.log"] == b""
+    settings = "SETTINGS = {'column': 3, 'login': 'token.json'}"
+    out = cxkit.export(saved(agent("SETTINGS['column']", settings)), tmp_path / "out.tar.gz")
+    assert read_archive(out).keys() == {"main.py"}
+
+
+def test_a_variable_travels_if_the_agents_own_code_set_it(saved, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    top = "os.environ.update(LATE_COLUMN='3', TOKEN='private')"
+    out = cxkit.export(saved(agent("os.getenv('LATE_COLUMN', 0)", top)), tmp_path / "out.py")
+    del os.environ["LATE_COLUMN"]
+    assert first_move(out) == 3 and "private" not in out.read_text()
+
+
+def test_a_check_hides_the_authors_variables(saved, monkeypatch):
+    monkeypatch.setenv("MY_DEPTH", "3")
+    report = cxkit.check(saved("import os\ndef agent(obs): return int(os.environ['MY_DEPTH'])"))
+    assert "KeyError: 'MY_DEPTH'" in report.problems[0].message
+
+
 def test_a_large_file_that_is_only_named_stays_and_is_named(saved, monkeypatch, capsys):
     monkeypatch.setattr(carried_files, "_MOST_UNSEEN_BYTES", 10)
     saved("x" * 11, "games.csv")
-    path = saved(agent("len('games.csv')"))
+    path = saved(agent("obs.step == 99 and open('games.csv')"))
     assert "AGENT_FOLDER" not in cxkit.export(path, path.with_name("out.py")).read_text()
     assert "games.csv, which is large" in capsys.readouterr().out
 
@@ -80,6 +128,22 @@ def test_verifying_leaves_the_files_that_the_agent_writes_as_they_were(saved, tm
     )
     cxkit.export(saved(agent("learn()", top)), tmp_path / "out.py")
     assert (count.read_text(), (tmp_path / "log.txt").exists()) == ("0", False)
+
+
+def test_verifying_leaves_folders_open_logs_and_mapped_arrays_as_they_were(saved, tmp_path):
+    saved("kept", "trace/deep/last.txt")
+    np.save(tmp_path / "counts.npy", [0])
+    top = (
+        "import logging, shutil, numpy\nLOG = logging.getLogger('mine')\n"
+        "LOG.addHandler(logging.FileHandler(HERE + '/mine.log'))\n"
+        "COUNTS = numpy.load(HERE + '/counts.npy', 'r+')"
+    )
+    for move in ("LOG.error('.') or shutil.rmtree(HERE + '/trace', True)", "COUNTS.fill(1)"):
+        cxkit.export(saved(agent(f"{move} or 0", top)), tmp_path / "out.py", verify=False)
+    for handler in logging.getLogger("mine").handlers:
+        handler.close()
+    assert (tmp_path / "trace/deep/last.txt").read_text() == "kept"
+    assert not (tmp_path / "mine.log").read_text() and not np.load(tmp_path / "counts.npy")[0]
 
 
 def test_an_agent_that_calls_the_solver_takes_the_book(saved, capsys):

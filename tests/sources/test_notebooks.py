@@ -330,6 +330,13 @@ def test_an_agent_plays_in_the_folder_that_its_notebook_ends_in(project, tmp_pat
         cxkit.load(project(line, f"np.save({path!r}, [3])", agent))
 
 
+def test_a_variable_that_the_agent_reads_as_it_plays_stays_set(notebook, monkeypatch):
+    monkeypatch.setenv("COLUMN", "0")
+    agent = "import os\ndef my_agent(obs, config): return int(os.environ['COLUMN'])"
+    assert move(notebook("%env COLUMN=3\n%env UNRELATED=1", agent)) == 3
+    assert "UNRELATED" not in os.environ
+
+
 def test_the_newest_checkpoint_is_still_the_newest(notebook, tmp_path):
     for name, column in (("b", 1), ("c", 2), ("a", 3)):
         np.save(tmp_path / name, [column])

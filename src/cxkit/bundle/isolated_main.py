@@ -19,6 +19,7 @@ import sys
 import time
 import traceback
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
 from types import CodeType, SimpleNamespace
 from typing import Any
@@ -36,6 +37,8 @@ SERVER_LIBRARIES = (
     *("libgcc_s.so.1", "libgomp.so.1", "libstdc++.so.6", "libz.so.1"),
 )
 """Those of glibc, and those that the Python packages of Kaggle's image need."""
+_HOME_VARIABLES = ("TMPDIR", "TEMP", "HOME", "USERPROFILE")
+_SERVER_VARIABLES = {"PATH", *_HOME_VARIABLES}
 _OPENING_EVENTS = {"open", "os.chdir", "os.listdir", "os.scandir", "sqlite3.connect"}
 _STARTING_EVENTS = {"os.exec", "os.posix_spawn", "subprocess.Popen"}
 _ERRORS_IN_SERVERS_NUMPY = (
@@ -153,9 +156,7 @@ class AgentServer:
         self.timeout_log = os.open(scratch / TIMEOUT_LOG, os.O_WRONLY | os.O_CREAT)
         for name in ("home", "empty"):
             (scratch / name).mkdir()
-        os.environ |= dict.fromkeys(
-            ("TMPDIR", "TEMP", "HOME", "USERPROFILE"), str(scratch / "home")
-        )
+        os.environ |= dict.fromkeys(_HOME_VARIABLES, str(scratch / "home"))
         os.chdir(scratch / "empty")
         sys.path += [folder for folder in libraries if folder not in sys.path]
         site.setquit()
@@ -200,6 +201,8 @@ class AgentServer:
     def load(self, seat: int) -> dict[str, Any]:
         """Run the file, as at a seat's first move, and describe what it defines."""
         code = _compile_as_on_server(Path(self.main).read_bytes().decode(), self.main)
+        for name in (os.environ.keys() - _SERVER_VARIABLES).intersection(_strings(code)):
+            del os.environ[name]  # It is set only on this machine.
         namespace = self.namespaces[seat] = self.host.run_file(code)
         entry = self.host.last_callable(namespace)
         self.agents[seat] = namespace.get(entry)
@@ -287,6 +290,11 @@ def _evaluate_annotations(parent: ast.AST, *, in_function: bool) -> None:
             for _, block in ast.iter_fields(parent):
                 if isinstance(block, list) and node in block:
                     block.insert(block.index(node), trial)
+
+
+def _strings(code: CodeType) -> Iterator[str]:
+    for each in code.co_consts:
+        yield from _strings(each) if type(each) is CodeType else [each] * (type(each) is str)
 
 
 def _kit_module(path: str) -> SimpleNamespace:

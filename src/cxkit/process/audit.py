@@ -63,11 +63,17 @@ def file_handlers(on_file: Callable[[Access, str], object]) -> Handlers:
         reading: Access = "read_write" if flags & os.O_RDWR else "read"
         on_paths("written" if flags & _WRITING else reading, path)
 
+    def on_rmtree(top: Any, *others: object) -> None:
+        for folder, _, names in os.walk(top):
+            on_paths("written", *(os.path.join(folder, name) for name in names))  # noqa: PTH118
+        on_paths("written", top)
+
     return {
         "open": on_open,
         "sqlite3.connect": lambda path: on_paths("read_write", path),
         "os.rename": lambda old, new, *_: on_paths("written", old, new),
-        "os.remove": lambda path, *_: on_paths("written", path),
+        "os.remove": lambda path, folder: on_paths("written", path if folder < 0 else None),
+        "shutil.rmtree": on_rmtree,  # It removes each file from an open folder, by its name alone.
         "os.listdir": lambda path: on_paths("listed", path or "."),
         "os.scandir": lambda path: on_paths("listed", path or "."),
     }

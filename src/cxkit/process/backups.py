@@ -29,6 +29,7 @@ def restore(backups: Path) -> list[Path]:
             elif path.exists() and filecmp.cmp(backup, path, shallow=False):
                 continue
             else:
+                path.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy2(backup, path)
             changed.append(path)
     return changed

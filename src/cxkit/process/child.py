@@ -207,6 +207,14 @@ def repeatable_environment() -> dict[str, str]:
     return {name: os.environ.get(name, "1") for name in _ONE_THREAD} | {"PYTHONHASHSEED": "0"}
 
 
+def _discard_writes() -> None:
+    """In a fork, keep its writes out of the files that the parent had open, such as its logs."""
+    with contextlib.suppress(psutil.Error), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        for file in psutil.Process().open_files():
+            if getattr(file, "mode", "") in ("w", "a"):  # Only Linux tells the mode.
+                os.dup2(nowhere.fileno(), file.fd)
+
+
 def run_in_copy(job: Callable[[], T]) -> T:
     """Run `job` in a fork of this process, so that what it changes stays there. Not on Windows.
 
@@ -223,6 +231,7 @@ def run_in_copy(job: Callable[[], T]) -> T:
                 guard.watch(os.getpid())
                 guard.pipe.close()
                 signal.signal(signal.SIGALRM, signal.SIG_DFL)
+                _discard_writes()
                 with os.fdopen(writing, "wb") as pipe:
                     pickle.dump(job(), pipe)
                 signal.pause()  # The parent finds what the job started through this process.

@@ -217,7 +217,8 @@ class Trial:
         parsed = self._entrant.parsed
         assert parsed
         with reported(str(parsed.path)):
-            function, folder = found = notebook_agent(parsed.path, parsed.name)
+            function, folder, variables = found = notebook_agent(parsed.path, parsed.name)
+        os.environ.update(variables)
 
         def first_move(function: Callable[..., Any]) -> Any:
             seed_random(0)

@@ -4,6 +4,7 @@ import ast
 import contextlib
 import functools
 import gc
+import os
 import pickle
 import sys
 import warnings
@@ -246,6 +247,7 @@ class _AgentFile:
         """Run the file. Return its function, and that as a plain agent."""
         if self.parsed.kind == "notebook":
             function, call = self._notebook_agent, self._caller(self._notebook_agent)
+            os.environ.update(self._notebook_result.variables)
             folder = (self.folder / self._notebook_result.folder).resolve()
 
             def agent(obs: Observation, config: Configuration) -> Any:

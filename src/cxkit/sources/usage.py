@@ -31,7 +31,7 @@ from cxkit.process.guard import FOLDER_VARIABLE
 from cxkit.sources import gomocup
 from cxkit.sources.modules import is_installed, library_folders
 
-Kind = audit.Access | Literal["shared_library", "program", "library", "rung"]
+Kind = audit.Access | Literal["shared_library", "program", "library", "rung", "read_back"]
 FILE_KINDS = ("read", "read_write", "listed")
 """The uses whose version is that of a file or a folder."""
 ABSENT = ""
@@ -75,6 +75,11 @@ class Usage:
     def written(self) -> list[Path]:
         """The files that it wrote, renamed or removed."""
         return self._paths("written")
+
+    @property
+    def read_back(self) -> list[Path]:
+        """Those of them that it read afterwards."""
+        return self._paths("read_back")
 
     @property
     def shared_libraries(self) -> list[Path]:
@@ -215,7 +220,10 @@ class Watcher:
         elif text.endswith(".pyc") and kind == "read":  # An import opens this, not the source.
             self._file(kind, importlib.util.source_from_cache(text))
         elif not text.startswith(self._not_users) and not _is_cached_code(text):
-            if Use("written", text) in self._reported or self._is_a_librarys_own():
+            if Use("written", text) in self._reported:
+                self._add(Use("written" if kind == "written" else "read_back", text))
+                return
+            if self._is_a_librarys_own():
                 return
             is_timed = threading.current_thread() is threading.main_thread()
             with self._pause() if is_timed else contextlib.nullcontext():

@@ -4,9 +4,10 @@ A file travels if it is included, if the agent was seen to use it as it played, 
 names it, since a line that opens an endgame table may not have run.
 """
 
+import contextlib
 import os
 from collections.abc import Iterable, Iterator
-from os.path import abspath, isfile  # Unlike Path's, these keep links and forgive any text.
+from os.path import abspath, isdir, isfile  # Unlike Path's, they forgive any text.
 from pathlib import Path, PurePath
 
 from cxkit.bundle.checker.findings import SIZE_LIMIT
@@ -14,10 +15,11 @@ from cxkit.errors import FileError
 from cxkit.files import is_same_file
 from cxkit.sources import archives
 from cxkit.sources.server_folder import SERVER_FOLDER
-from cxkit.sources.usage import SYSTEM_FOLDERS
+from cxkit.sources.usage import SYSTEM_FOLDERS, Usage
 
 _MOST_UNSEEN_BYTES = SIZE_LIMIT // 4
 """How much may travel only because it is named: the name may be that of the training data."""
+_SUBFOLDER_DEPTH = 2
 
 
 class CarriedFiles:
@@ -30,6 +32,10 @@ class CarriedFiles:
         """Files that the agent names and was not seen to use, and that are left behind."""
         self.embedded: set[Path] = set()
         """Files that the export holds in another form, such as a rung's model."""
+        self.texts: set[str] = set()
+        """The strings that the agent holds."""
+        self.patterns: set[str] = set()
+        """Its f-strings, with `*` for each field."""
         self._folders = [each for each in (home, Path.cwd()) if each.name]
         self._used: list[Path] = []
         self._unseen_bytes = 0
@@ -46,23 +52,38 @@ class CarriedFiles:
             self._used.append(path)
             self._add(path)
 
-    def add_named(self, text: str) -> None:
-        """Carry the file that a string names, or the subfolder if the agent read from it."""
-        for path in filter(self._may_travel, self._readings(text)):
-            return self._add_unseen(path)
-        for path in self._used:
-            if path.parent in self._readings(text) and path.parent not in self._folders:
-                self.add_matching(f"{path.parent.name}/*")
-        return None
+    def add_named(self) -> None:
+        """Carry the files that the agent's strings name, alone or after a folder that they name."""
+        texts = {*self.texts, *(text.lstrip("/") for text in self.texts)}
+        folders = {self.home, Path.cwd()}
+        paths = {path for text in texts for path in self._readings(text)}
+        for _ in range(_SUBFOLDER_DEPTH):
+            folders |= set(filter(isdir, paths))
+            paths |= {Path(abspath(f / text)) for f in folders for text in texts}  # noqa: PTH100
+        subfolders = folders.difference(self._folders)
+        like_used = (f"{p.parent.name}/*{p.suffix}" for p in self._used if p.parent in subfolders)
+        for pattern in {*self.patterns, *like_used}:
+            paths.update(self._matching(PurePath(pattern), folders))
+        for path in filter(self._may_travel, sorted(paths)):
+            self._add_unseen(path)
 
-    def add_matching(self, pattern: str) -> None:
-        """If the agent read a file that fits a pattern such as `table_*.npy`, carry its like."""
-        last = PurePath(pattern).name
-        for folder in {path.parent for path in self._used if last and path.match(pattern)}:
-            if folder not in self._folders or last.strip("*."):
-                for path in filter(self._may_travel, sorted(folder.iterdir())):
-                    if path.match(last):
-                        self._add_unseen(path)
+    def empty_logs(self, usage: Usage) -> None:
+        """A file that the agent only wrote travels without its contents, so its folder exists."""
+        for path in set(usage.written) - {*usage.read, *usage.read_back}:
+            if (name := self._name(path)) in self.contents:
+                self.contents[str(name)] = b""
+
+    def _matching(self, pattern: PurePath, folders: set[Path]) -> Iterator[Path]:
+        """The files that `table_*.npy` may name. A vaguer pattern counts once one has been read."""
+        subfolder, is_exact = pattern.parent.name.strip("*"), "*" not in (pattern.suffix or "*")
+        places = {path.parent for path in self._used if pattern.name and path.match(str(pattern))}
+        if not pattern.name.strip("*."):
+            places.difference_update(self._folders)
+        if is_exact and (subfolder or pattern.stem.strip("*")):
+            places.update(filter(isdir, (folder / subfolder for folder in folders)))
+        for place in places:
+            with contextlib.suppress(OSError):
+                yield from (path for path in place.iterdir() if path.match(pattern.name))
 
     def name_of(self, text: str) -> str | None:
         """What follows the export's folder in place of a string; None if the string can stay."""

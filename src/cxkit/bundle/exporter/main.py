@@ -37,6 +37,7 @@ from cxkit.sources.notebook.runner import notebook_agent
 from cxkit.sources.options import with_options
 from cxkit.sources.server_folder import SERVER_ROOT, standing_for_server
 from cxkit.sources.specs import ParsedSpec, Spec, held_agent, parse_spec
+from cxkit.sources.usage import Usage
 
 PathLike = str | os.PathLike[str]
 
@@ -104,12 +105,14 @@ def export(
             predictors=predictors,
         )
 
-    submission = write()  # It shows the files that the agent names, and what cannot be exported.
+    submission = write()  # It shows the agent's strings, and what cannot be exported.
     if submission.is_native and predictors.pairs:  # It cannot be copied with a stand-in.
         predictors.give_up("Beside a C library or a program, call cxkit.learn.as_agent(model).")
         submission = write()
     if any(is_same_file(target, each) for each in (str(origin), *submission.source_files)):
         raise ExportError(f"{target} is part of the agent's own source: export to another name.")
+    if submission.may_read_files:
+        carried.add_named()
     is_beside = carried.contents and all(
         (carried.home / each).exists() for each in carried.contents
     )
@@ -117,7 +120,7 @@ def export(
 
     def record() -> tuple[Original, list[RecordedGame]]:
         needs = submission.imports, submission.is_native, submission.restarts
-        original = Original(function, rules, folder, *needs, tuple(predictors.pairs))
+        original = Original(function, rules, folder, home, *needs, tuple(predictors.pairs))
         if verify or not (parsed and parsed.kind in ("rung", "negamax")):
             with contextlib.suppress(*(() if verify else (InputError,))):
                 return original, original.record()
@@ -127,7 +130,11 @@ def export(
     if predictors.give_up_for((each for game in games for each in game.lacked), submission.code):
         submission = write()
         original, games = record()
-    carried.add_used(path for game in games for path in game.usage.read)
+    usage = Usage(tuple(use for game in games for use in game.usage.uses))
+    if usage.read:
+        carried.add_used(usage.read)
+        carried.add_named()
+    carried.empty_logs(usage)
     if carried.contents:
         submission = write()
     if is_archive:  # Unpacking made its files name the folder here.
@@ -141,6 +148,7 @@ def export(
     files = {archives.MAIN: source.encode()} | others
     _check_for_server(files)
     lines = _on_files(carried) + predictors.describe()
+    lines += [f"It sets the environment variable {name}." for name in submission.variables]
     lines += [submission.machine_code.describe(rules)] if submission.machine_code else []
     lines += numba.describe() if numba else []
     if verify:
@@ -183,7 +191,8 @@ def _find(parsed: ParsedSpec) -> _Found:
             stack.enter_context(contextlib.chdir(parsed.path.parent))
         stack.enter_context(standing_for_server(parsed.path.resolve().parent))
         if parsed.kind == "notebook":
-            function, folder = notebook_agent(parsed.path, parsed.name)
+            function, folder, variables = notebook_agent(parsed.path, parsed.name)
+            os.environ.update(variables)
             found = _held(with_options(function, parsed.options), parsed.name, parsed.path)
             return found._replace(folder=(found.folder / folder).resolve())
         if parsed.kind != "file" or parsed.name:

@@ -75,8 +75,8 @@ class NameRewriter:
                 self._adapt_fstring(node, [getattr(each, "value", None) for each in parts])
 
     def _adapt_fstring(self, node: ast.JoinedStr, parts: list[Any]) -> None:
-        """Carry the files that `f"table_{n}.npy"` may name, and relocate the folder before them."""
-        self.walker.carried.add_matching("".join(p if type(p) is str else "*" for p in parts))
+        """Note the files that `f"table_{n}.npy"` may name, and relocate the folder before them."""
+        self.walker.carried.patterns.add("".join(p if type(p) is str else "*" for p in parts))
         start = parts[0] if parts and type(parts[0]) is str else ""
         if (name := self.walker.carried.name_of(start)) is not None and start.endswith(name):
             self.walker.in_folder()  # The export plays from within it.

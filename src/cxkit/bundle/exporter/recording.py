@@ -30,7 +30,7 @@ from cxkit.process.guard import process_folder
 from cxkit.process.seeding import seed_random
 from cxkit.sources.entry_point import adapt_signature
 from cxkit.sources.execution import describe
-from cxkit.sources.modules import is_kit, is_library
+from cxkit.sources.modules import importing_from, is_kit, is_library
 from cxkit.sources.pickling import pickled
 from cxkit.sources.server_folder import relocated, standing_for_server
 from cxkit.sources.usage import Usage, Use, Watcher
@@ -43,7 +43,8 @@ BANK = COMPILING_SECONDS + 10
 """Enough for a rung to compile, and too little for a long think."""
 
 _SECONDS_FOR_EDGE_CASES = 1
-_FORK_SAFE = sys.stdlib_module_names | {"numpy", "numba", "scipy", "kaggle_environments"}
+_FORK_SAFE = sys.stdlib_module_names - {"mmap"} | {"numpy", "numba", "scipy", "kaggle_environments"}
+"""Most other libraries have threads, which a fork would lack. A fork shares mapped files."""
 
 
 class RecordedMove(NamedTuple):
@@ -73,8 +74,10 @@ class Original:
     rules: Rules
     folder: Path
     """Where it plays, beside its data files."""
+    home: Path
+    """The folder of its modules."""
     imports: frozenset[str]
-    """The packages that it imports. Most have threads of their own, which a fork would lack."""
+    """The packages that it imports."""
     is_native: bool
     """Whether it holds a library or a program, which only a fork can copy."""
     restarts: tuple[Callable[[], None], ...]
@@ -145,7 +148,7 @@ class Original:
             if use.kind in ("written", "read_write"):
                 back_up(Path(use.name), backups)
 
-        with standing_for_server(self.folder), capture_output():
+        with standing_for_server(self.folder), importing_from(self.home), capture_output():
             _relocate_globals(self.agent)
             for restart in self.restarts:
                 restart()

@@ -3,11 +3,14 @@
 import contextlib
 import hashlib
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from types import CodeType
 from typing import Any
+
+import psutil
 
 from cxkit.agents.perfect_agent import BOOKS
 from cxkit.agents.registry import RUNGS
@@ -31,6 +34,7 @@ from cxkit.models.shipped import read_shipped
 from cxkit.search.solver.book import shipped_book
 from cxkit.sources.archives import is_tarball, mode_of
 from cxkit.sources.entry_point import intended_arguments
+from cxkit.sources.notebook.effects import may_read_files
 
 _PACKAGE = "\1package\1"  # Replaced last, by a name made from the hash of the file.
 _RECURSION_LIMIT = 6000
@@ -73,6 +77,8 @@ class Submission:
     """Whether it loads a library or starts a program as it loads."""
     restarts: tuple[Callable[[], None], ...] = ()
     """What starts the original's programs anew."""
+    variables: tuple[str, ...] = ()
+    """The environment variables that it sets as it loads."""
 
     @property
     def has_numba_code(self) -> bool:
@@ -87,6 +93,11 @@ class Submission:
     def with_numba_code(self, package: bytes) -> str:
         """The source, complete."""
         return self.source.replace(NUMBA_IMPORTER, "").replace(NUMBA_PACKAGE, packed(package))
+
+    @property
+    def may_read_files(self) -> bool:
+        """Whether any line of it could open a file."""
+        return may_read_files(self.imports, {name for each in self.code for name in each.co_names})
 
     @property
     def libraries(self) -> tuple[str, ...]:
@@ -115,7 +126,7 @@ def write_submission(
 ) -> Submission:
     """One file that plays as `agent` does, specialised for `rules`. Its header names `spec`.
 
-    `carried` gains the files that the agent names. Without `shipped`, a rung's own are left out.
+    `carried` gains the agent's strings. Without `shipped`, a rung's own are left out.
     """
     predictors = predictors or Predictors()
 
@@ -163,6 +174,8 @@ def _write(
         function = serializer.new_global(agent, name)
         function.avoid |= {"obs", "config", "move"}
         serializer.finish()
+        if variables := _variables_needed(serializer):
+            module.add(serializer.call(f"{serializer.expression(os)}.environ.update", variables))
         wrappers = []
         if serializer.carried.contents:
             wrappers.append(f"{serializer.expression(runtime.play_in)}({serializer.in_folder()}, ")
@@ -212,7 +225,17 @@ def _write(
         machine_code,
         bool(serializer.run_again),
         tuple(serializer.restarts),
+        tuple(variables),
     )
+
+
+def _variables_needed(serializer: Serializer) -> dict[str, str]:
+    """The environment variables that the agent names, and that this process has set itself."""
+    code = (each for function in serializer.functions for each in code_objects(function.__code__))
+    if all({"environ", "getenv"}.isdisjoint(each.co_names) for each in code):
+        return {}
+    named, inherited = sorted(serializer.carried.texts & {*os.environ}), psutil.Process().environ()
+    return {name: os.environ[name] for name in named if os.environ[name] != inherited.get(name)}
 
 
 def _packed_files(carried: CarriedFiles) -> str:

@@ -139,9 +139,10 @@ class Verifier:
         ):
             raise ExportError(
                 f"the export plays {move} {where}, but the original plays {expected}, so nothing "
-                "was written. Look for what the agent reads from outside itself: a file, a changed "
-                "library setting, a global that changed after Numba compiled it, or the `hash` of "
-                "text or bytes (and so the order of a set of them), which differs in each process."
+                "was written. Look for what the agent reads from outside itself: a file, an "
+                "environment variable, a changed library setting, a global that changed after "
+                "Numba compiled it, or the `hash` of text or bytes (and so the order of a set of "
+                "them), which differs in each process."
             )
 
     def _ask(

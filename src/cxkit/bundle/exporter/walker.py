@@ -94,7 +94,7 @@ class ObjectWalker(abc.ABC):
 
     def path_in_export(self, text: str) -> str | None:
         """Source for a string that is a path on this machine; None for any other string."""
-        self.carried.add_named(text)
+        self.carried.texts.add(text)
         name = self.carried.name_of(text)
         return None if name is None else self.in_folder(name)
 

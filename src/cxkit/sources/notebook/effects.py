@@ -151,6 +151,12 @@ def effects_of(uses: Collection[Use], words: set[str]) -> Effects:
     return Effects(changes, needs, reads_files, is_opaque)
 
 
+def may_read_files(packages: Collection[str], words: set[str]) -> bool:
+    """Whether code with these imports and these names in it could open any file."""
+    effects = effects_of([Use(f"{each}.") for each in ("builtins", *packages)], words)
+    return effects.reads_files or FILES in effects.needs
+
+
 def is_file(effect: str) -> bool:
     """Whether an effect is on one file, or on any."""
     return effect not in (ENVIRONMENT, SEED) and not effect.startswith("`")

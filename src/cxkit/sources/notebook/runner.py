@@ -49,6 +49,8 @@ class NotebookAgent(NamedTuple):
     function: Callable[..., Any]
     folder: str
     """The working folder at the end, from the notebook's. The agent plays there."""
+    variables: dict[str, str]
+    """The environment variables that the notebook set and that the agent names."""
 
 
 def notebook_agent(path: Path, name: str) -> NotebookAgent:
@@ -62,7 +64,7 @@ def notebook_agent(path: Path, name: str) -> NotebookAgent:
         run = _Run(notebook, plan, needs_trials)
         has_finished = run.finish()
         if has_finished and not run.has_trial_state:
-            return NotebookAgent(run.agent(), run.working_folder)
+            return NotebookAgent(run.agent(), run.working_folder, run.variables)
         needs_trials = not has_finished
         isolated_imports(run.scratch.folder).forget_modules()
         if run.new_folders:
@@ -84,6 +86,7 @@ class _Run:
         self.namespace |= dict.fromkeys(MAGIC_CALLS, refuse_program)
         self.done: set[int] = set()
         self.working_folder = "."
+        self.variables: dict[str, str] = {}
         self.new_folders: list[Path] = []
         """Those that hold modules which it imports, and which the plan has not read."""
         self._live_export = f'cxkit.export({plan.slicer.agent}, "submission.py")'
@@ -94,6 +97,7 @@ class _Run:
         """Run the plan with no output, input or windows. Return whether it reached the end."""
         isolated_imports(self.scratch.home).forget_modules()
         _advance_generators()
+        before = dict(os.environ)
         with (
             contextlib.chdir(self.scratch.folder),
             contextlib.redirect_stdout(io.StringIO()),
@@ -105,6 +109,8 @@ class _Run:
         ):
             while self._follow_folders(stack):
                 if (index := self.plan.next_index(self.done)) is None:
+                    changed = os.environ.items() - before.items()
+                    self.variables = {n: v for n, v in changed if n in self._strings(self.plan.end)}
                     return self._find_files_in_play()
                 step = self._run if index in self.plan.chosen else self._try_agent
                 if self.plan.is_too_late(index, self.done) or not step(index):

@@ -33,7 +33,7 @@ MODULE_PREFIX = "_cxkit_notebook_"
 """Begins the name of the module in which a notebook's cells run."""
 
 _HOSTED_FOLDERS = ("/kaggle/working", "/content")
-_CHANGES = ("os.chmod", "os.mkdir", "os.rmdir", "os.truncate", "os.utime", "shutil.rmtree")
+_CHANGES = ("os.chmod", "os.mkdir", "os.rmdir", "os.truncate", "os.utime")
 _MOST_COPIES, _MOST_COPIED_BYTES = 2000, 200 * MEGABYTE
 _MOST_ARGUMENTS = 20
 _active: list["Scratch"] = []
@@ -231,7 +231,7 @@ def _paths_passed(frame: FrameType) -> Iterator[str]:
 @functools.cache
 def _install_hook() -> None:
     handlers = file_handlers(_on_file)
-    handlers |= dict.fromkeys(_CHANGES, handlers["os.remove"])
+    handlers |= dict.fromkeys(_CHANGES, lambda path, *_: handlers["os.remove"](path, -1))
     handlers |= dict.fromkeys(("os.link", "os.symlink"), handlers["os.rename"])
     handlers["pickle.find_class"] = _on_unpickling
     add_hook(handlers | dict.fromkeys(("os.system", "subprocess.Popen"), _on_program))
