@@ -1,5 +1,6 @@
 """Folders that release 0.1.0 left half finished resume, unless a rung in them has been revised."""
 
+import copy
 import dataclasses
 import functools
 import hashlib
@@ -167,3 +168,9 @@ def test_minimax_is_known_by_its_arguments_and_a_wrapper_by_its_own_values():
     agents = [minimax(max), minimax(min), minimax(max, 2), wrapped(0), wrapped(1)]
     assert len(set(map(Digest().of, agents))) == len(agents)
     assert Digest().of(minimax(max)) == Digest().of(minimax(max, 3))
+
+
+def test_a_pytorch_module_is_known_by_its_weights():
+    torch = pytest.importorskip("torch")
+    first, other = torch.nn.Linear(2, 2), torch.nn.Linear(2, 2)
+    assert Digest().of(first) == Digest().of(copy.deepcopy(first)) != Digest().of(other)

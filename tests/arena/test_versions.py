@@ -83,6 +83,31 @@ def test_a_file_that_was_absent_is_a_change(agent_file, games_in, top):
     assert play("mine.py", 4, replay_changed=True).games == 4
 
 
+def test_a_file_that_it_made_once_and_now_only_reads_counts(agent_file):
+    top = "if not os.path.exists('w.bin'): open('w.bin', 'w').close()\nopen('w.bin')"
+    play(agent_file("mine.py", top=top), 2)
+    edit("w.bin")
+    with refused("w.bin"):
+        play("mine.py", 4)
+    assert play("mine.py", 1, replay_changed=True).games == 1
+
+
+def test_an_older_file_that_is_moved_into_place_is_a_change(agent_file):
+    play(agent_file("mine.py", top="if os.path.exists('new.bin'): open('new.bin')"), 1)
+    Path("data/order.json").rename("new.bin")
+    with refused("new.bin"):
+        play("mine.py", 2)
+
+
+def test_a_database_that_a_uri_names_counts(agent_file):
+    Path("book.db").touch()
+    top = "import sqlite3\nsqlite3.connect('file:book.db?mode=ro', uri=True)"
+    play(agent_file("mine.py", top=top), 1)
+    edit("book.db")
+    with refused("book.db"):
+        play("mine.py", 2)
+
+
 def test_an_edit_during_the_run_stops_it_before_a_game_of_the_new_version(agent_file, games_in):
     """The opponent stands for the author, who edits the file while the first game goes on."""
     mine = agent_file("mine.py", top="open('data/order.json').read()")

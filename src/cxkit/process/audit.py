@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from typing import Any, Literal
+from urllib.parse import unquote, urlsplit
 
 Access = Literal["read", "read_write", "written", "listed"]
 Handlers = dict[str, Callable[..., object]]
@@ -63,6 +64,13 @@ def file_handlers(on_file: Callable[[Access, str], object]) -> Handlers:
         reading: Access = "read_write" if flags & os.O_RDWR else "read"
         on_paths("written" if flags & _WRITING else reading, path)
 
+    def on_database(name: Any) -> None:
+        uri = urlsplit(os.fsdecode(name))
+        if uri.scheme == "file":
+            on_paths("read" if "mode=ro" in uri.query else "read_write", unquote(uri.path))
+        else:
+            on_paths("read_write", name)
+
     def on_rmtree(top: Any, *others: object) -> None:
         for folder, _, names in os.walk(top):
             on_paths("written", *(os.path.join(folder, name) for name in names))  # noqa: PTH118
@@ -70,7 +78,7 @@ def file_handlers(on_file: Callable[[Access, str], object]) -> Handlers:
 
     return {
         "open": on_open,
-        "sqlite3.connect": lambda path: on_paths("read_write", path),
+        "sqlite3.connect": on_database,
         "os.rename": lambda old, new, *_: on_paths("written", old, new),
         "os.remove": lambda path, folder: on_paths("written", path if folder < 0 else None),
         "shutil.rmtree": on_rmtree,  # It removes each file from an open folder, by its name alone.

@@ -42,7 +42,10 @@ SYSTEM_FOLDERS = (
     *("/bin", "/dev", "/etc", "/lib", "/lib64", "/proc", "/sbin", "/sys"),
     *("/usr/bin", "/usr/lib", "/usr/sbin", "/usr/share"),
 )
-_OPEN_FILES_IN_PYTHON = {"joblib", "kaggle_environments", "numba", "numpy", "pandas", "scipy"}
+_OPEN_FILES_IN_PYTHON = {
+    *("IPython", "gymnasium", "joblib", "kaggle_environments", "matplotlib", "numba", "numpy"),
+    *("pandas", "scipy", "tqdm", "yaml"),
+}
 _READ_CODE_ONLY = (f"{os.sep}linecache.py", f"{os.sep}numba{os.sep}", f"{_KIT / 'jit'}{os.sep}")
 _CACHE = "__pycache__"
 

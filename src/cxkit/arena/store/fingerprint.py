@@ -102,6 +102,8 @@ class Digest:
             return self._function_parts(value)
         if isinstance(value, MethodType):
             return [value.__func__, value.__self__]
+        if hasattr(type(value), "untyped_storage"):  # A tensor's pickle holds its address.
+            return [str(value.dtype), value.detach().cpu().to_dense().double().numpy()]
         for wrapped in ("py_func", "__wrapped__", "fget"):  # Numba, caches and properties.
             if inspect.getattr_static(value, wrapped, None) is not None:
                 return [getattr(value, wrapped)]

@@ -48,16 +48,20 @@ class Version:
             old, files, rungs = stored["fingerprint"], stored["files"], stored.get("rungs", {})
         self._files: dict[str, str | None] = dict(files)
         self._rungs: dict[str, int] = dict(rungs)
+        self._left: dict[str, str] = dict(stored.get("left", {})) if type(stored) is dict else {}
+        """The version in which the last run left each file that the agent wrote."""
         self.change = self._difference() if old == self.fingerprint else ""
         if self.change is not None or not stored:
-            self._files, self._rungs, self._played_at, self._is_migrated = {}, {}, math.inf, False
+            self._files, self._rungs, self._left = {}, {}, {}
+            self._played_at, self._is_migrated = math.inf, False
         own = entrant.parsed.name if entrant.parsed else rung_of(entrant.function)[0]
         if entrant.is_rung and own in RUNGS:  # It plays in the referee's process, unwatched.
             self.note_rung(own)
 
     def to_dict(self) -> dict[str, Any]:
         """What the folder is to hold."""
-        return {"fingerprint": self.fingerprint, "files": self._files, "rungs": self._rungs}
+        parts = {"files": self._files, "rungs": self._rungs, "left": self._left}
+        return {"fingerprint": self.fingerprint, **parts}
 
     def note_rung(self, name: str) -> bool:
         """Add a rung, or raise if it is another revision. Return whether `to_dict` has changed."""
@@ -70,9 +74,10 @@ class Version:
     def note_written(self, path: Path) -> bool:
         """Leave out a file, and the list of its folder. Return whether `to_dict` has changed."""
         self._written |= {path, path.parent}
+        was_left = self._left.pop(self._key(path), None)
         keys = [key for key in map(self._key, (path, path.parent)) if self._has_version(key)]
         self._files |= dict.fromkeys(keys, WRITTEN)
-        return bool(keys)
+        return bool(keys or was_left)
 
     def note_read(self, use: Use) -> bool:
         """Add a file, or raise if it is another version. Return whether `to_dict` has changed."""
@@ -81,8 +86,10 @@ class Version:
             self._writable.add(path)
         if is_new := key not in self._files:
             # Earlier games may have looked for it with `os.path.exists`, which leaves no trace.
-            is_later = path.is_file() and path.stat().st_mtime > self._played_at
+            is_later = path.is_file() and changed_at(path) > self._played_at
             self._files[key] = ABSENT if is_later and path not in self._writable else use.version
+        elif self._files[key] is WRITTEN and use.kind == "read" and key in self._left:
+            self._files[key] = self._left.pop(key)  # In this run it has only read the file.
         if path in self._written or (path in self._writable and self._files[key] != use.version):
             is_new, self._files[key] = self._has_version(key), WRITTEN
         if self._files[key] not in (WRITTEN, use.version):
@@ -94,7 +101,8 @@ class Version:
         for path in self._writable:
             if self._files[self._key(path)] != version_of(path):
                 self._written.add(path)
-        self._files |= dict.fromkeys(map(self._key, filter(Path.is_file, self._written)), WRITTEN)
+        for path in filter(Path.is_file, self._written):
+            self._files[self._key(path)], self._left[self._key(path)] = WRITTEN, version_of(path)
 
     def _difference(self) -> str | None:
         if revised := [name for name, was in self._rungs.items() if was != self._revision(name)]:
@@ -124,11 +132,16 @@ class Version:
         return os.path.normpath(self.entrant.folder / key)
 
 
+def changed_at(path: Path) -> float:
+    """When a file was last written, or else moved into its place."""
+    return max(path.stat().st_mtime, path.stat().st_ctime)
+
+
 def is_stored_version(stored: Any) -> bool:
     """Whether a value from a folder's file is one that `Version` takes."""
     match stored:
         case {"fingerprint": str(), "files": dict()}:
-            return isinstance(stored.get("rungs", {}), dict)
+            return all(isinstance(stored.get(name, {}), dict) for name in ("rungs", "left"))
     return isinstance(stored, str)
 
 

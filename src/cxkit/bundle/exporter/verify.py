@@ -165,6 +165,8 @@ class Verifier:
             fix = "The agent depends on something that is only here"
             if "OSError" in reply["kinds"]:
                 fix = f"Put the file in the agent's folder, and name it with {option('include')}"
+            elif "ImportError" in reply["kinds"]:
+                fix = "Load what needs that module into a global variable, outside the agent"
             elif "DeprecationWarning" in reply["kinds"]:
                 fix = "That is an error in the server's NumPy 2.4: rewrite the line"
             raise ExportError(
