@@ -119,6 +119,18 @@ def test_a_file_that_is_only_looked_for_is_there_too(client, agent_file, games_i
         cxkit.tournament(agents, 4, "out", client=client)
 
 
+def test_a_folder_beside_the_working_one_is_there_too(client, agent_file, monkeypatch):
+    for name in ("book/0.txt", "book/1.txt", "logs/old.txt"):
+        Path(name).parent.mkdir(exist_ok=True), Path(name).touch()
+    top = (
+        "import glob\nopen('../book/0.txt'), open('../logs/moves.txt', 'a')\n"
+        "assert os.path.exists('../book/1.txt') and len(glob.glob('../book/*.txt')) == 2"
+    )
+    agent_file("agents/mine.py", top=top)
+    monkeypatch.chdir("agents")
+    assert cxkit.tournament(["mine.py", "random"], 2, client=client)["mine.py"].forfeits == 0
+
+
 def test_what_cannot_travel_stops_the_run_and_is_no_forfeit(client, agent_file, monkeypatch):
     class ElsewhereClient:
         """Its workers do not share this disk: the weights are gone once work is sent."""

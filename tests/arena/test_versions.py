@@ -99,6 +99,17 @@ def test_an_older_file_that_is_moved_into_place_is_a_change(agent_file):
         play("mine.py", 2)
 
 
+@pytest.mark.parametrize("finding", ["glob.glob('data/*.json')", "[*Path().rglob('o*.json')]"])
+def test_a_listing_counts_only_the_names_that_fit_its_pattern(agent_file, finding):
+    top = f"import glob\nfrom pathlib import Path\n{finding}, glob.glob('data/*.log')"
+    play(agent_file("mine.py", top=f"{top}\nopen(f'data/{{id(1)}}.log', 'w')"), 1)
+    edit("data/loss.png")
+    assert play("mine.py", 2).games == 2
+    edit("data/other.json")
+    with refused(r"\*.json"):
+        play("mine.py", 3)
+
+
 def test_a_database_that_a_uri_names_counts(agent_file):
     Path("book.db").touch()
     top = "import sqlite3\nsqlite3.connect('file:book.db?mode=ro', uri=True)"

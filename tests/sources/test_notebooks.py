@@ -102,6 +102,11 @@ WRITES_THREE = "for i in range(3): open(f'run{i}.txt', 'w').close()"
         [LEARNER, "my_agent(None, None, learn=True)"],
         [LEARNER, "my_agent(None, None, True)"],
         [LEARNER, "import functools\nf = functools.partial(my_agent, learn=True)", "f(0, 0)"],
+        [
+            "W, rate = [0], 0\ndef my_agent(obs, config):\n    W[0] += rate\n    return W[0]",
+            "for rate in (2, 1): my_agent(None, None)",
+            "rate = 0",
+        ],
         ["%env COLUMN=3", FROM_ENVIRONMENT, AGENT],
         ["T = '''\n%env A=1\n%run b.py\n%timeit f()'''", "W = [T.count('%')]", AGENT],
         ["x = 3", "%env COLUMN=$x", FROM_ENVIRONMENT, AGENT],
@@ -307,6 +312,8 @@ FIT = "from weights import W\nfrom fitting import fit", "fit()"
         ["%cd ../src", *FIT],
         ["%cd absent\n!mkdir -p out/1", "np.save('out/1/w', [3])", "W = np.load('out/1/w.npy')"],
         ["W = [3]\ndisplay(W, raw=True)"],
+        ["P = os.path.realpath('../models/w.npy')", "np.save(P, [3])", "W = np.load(P)"],
+        ["try: get_ipython(); W = [3]\nexcept NameError: W = [1]"],
         [
             "try: import absent\nexcept ImportError: absent = None",
             "def train():\n    if absent: absent.log()\n    np.save('../models/w', [3])",

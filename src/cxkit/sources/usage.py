@@ -7,6 +7,7 @@ agent uses a library that could do that, the files named in the code that it ran
 
 import contextlib
 import functools
+import glob
 import hashlib
 import importlib.util
 import itertools
@@ -116,16 +117,30 @@ class Usage:
 
 
 def version_of(path: str | Path) -> str:
-    """A digest of a file's contents, or of the names in a folder. Otherwise `ABSENT`."""
+    """A digest of a file's contents, or of the names in a folder or that fit a glob pattern.
+
+    Otherwise `ABSENT`.
+    """
     with contextlib.suppress(OSError, ValueError):
+        if is_pattern(path):
+            return _digest_of_names(glob.glob(os.fspath(path), recursive=True))  # noqa: PTH207
         status = Path(path).stat()
         if stat.S_ISDIR(status.st_mode):
-            names = sorted(each.name for each in Path(path).iterdir())
-            shown = "/".join(name for name in names if not name.startswith((".", _CACHE)))
-            return hashlib.sha256(os.fsencode(shown)).hexdigest()
+            return _digest_of_names(os.listdir(path))  # noqa: PTH208
         if stat.S_ISREG(status.st_mode):
             return _digest(str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
     return ABSENT
+
+
+def is_pattern(path: str | Path) -> bool:
+    """Whether a path has a `*`, which no file on Windows and hardly any elsewhere has."""
+    return "*" in str(path) and not os.path.lexists(path)
+
+
+def _digest_of_names(paths: list[str]) -> str:
+    names = sorted(Path(each).name for each in paths)
+    shown = "/".join(name for name in names if not name.startswith((".", _CACHE)))
+    return hashlib.sha256(os.fsencode(shown)).hexdigest()
 
 
 @functools.lru_cache(maxsize=4096)
@@ -191,6 +206,9 @@ class Watcher:
         """Whether the agent may open files unseen."""
         handlers: audit.Handlers = {
             **audit.file_handlers(self._on_file),
+            "glob.glob/2": lambda pattern, _, folder, __: self._on_glob(folder or ".", pattern),
+            "pathlib.Path.glob": self._on_glob,
+            "pathlib.Path.rglob": lambda folder, pattern: self._on_glob(folder / "**", pattern),
             "import": self._on_import,
             "ctypes.dlopen": self._on_dlopen,
             "subprocess.Popen": lambda program, words, *_: self._on_start(program, words),
@@ -234,10 +252,15 @@ class Watcher:
 
     def _on_file(self, access: audit.Access, path: str) -> None:
         if access == "listed":
-            if not next(_callers()).startswith("<frozen importlib") and self._is_users_call():
+            is_import = next(_callers()).startswith("<frozen importlib")
+            if not is_import and self._is_users_call() and not _is_matching_names():
                 self._file(access, path)
         elif access == "written" or not Path(path).is_dir():
             self._file(access, path)
+
+    def _on_glob(self, folder: str | Path, pattern: str) -> None:
+        if self._is_users_call():
+            self._file("listed", Path(folder, pattern))
 
     def _on_import(self, name: str, extension_file: str | None, *_: object) -> None:
         top = name.partition(".")[0]
@@ -324,6 +347,13 @@ def _callers() -> Iterator[str]:
     """The files of the frames that led to the present event, innermost first."""
     names = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe(1)))
     return (name for name in names if name not in (__file__, audit.__file__))
+
+
+def _is_matching_names() -> bool:
+    """Whether a folder is listed for a pattern with a `*`, which was reported in its place."""
+    frames = (frame for frame, _ in traceback.walk_stack(sys._getframe()))
+    globs = (each.f_locals for each in frames if each.f_code.co_name in ("_iglob", "glob", "rglob"))
+    return any("*" in str(each.get("pathname") or each.get("pattern")) for each in globs)
 
 
 def _is_cached_code(path: str) -> bool:

@@ -9,6 +9,7 @@ import contextlib
 import importlib.util
 import os
 import re
+import tempfile
 import uuid
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -25,7 +26,7 @@ from cxkit.errors import InputError
 from cxkit.files import read_bytes
 from cxkit.process.guard import Guard
 from cxkit.sources.entrant import TRIAL_SECONDS, Entrant
-from cxkit.sources.usage import ABSENT, FILE_KINDS, UsageLog, Use, version_of
+from cxkit.sources.usage import ABSENT, FILE_KINDS, UsageLog, Use, is_pattern, version_of
 from cxkit.validation import worker_count
 from cxkit.version import __version__
 
@@ -129,6 +130,10 @@ class PayloadBuilder:
             self._add_names(folder)
         for player in players:
             self._add(file for file in player.files if not _is_a_setting(file, player))
+            for file in (*player.usage.read, *player.usage.written):
+                is_shared = file.parent in (Path.home(), Path(tempfile.gettempdir()))
+                if not is_shared and not _is_a_setting(file, player):
+                    self._add_names(file.parent, has_subfolders=False)
 
     def payload(self) -> Payload:
         """All that has been gathered so far."""
@@ -172,13 +177,16 @@ class PayloadBuilder:
 
     def _add(self, paths: Iterable[Path]) -> None:
         for path in paths:
-            if path.is_dir():
+            if is_pattern(path):
+                self._versions[path] = version_of(path)
+                self._add_names(next(filter(Path.is_dir, path.parents)))
+            elif path.is_dir():
                 self._add_names(path)
             elif path.is_file() and path not in self.files:  # A temporary file may be gone.
                 self._versions[path] = version_of(path)
                 self.files[path] = read_bytes(path), path.stat().st_mode
 
-    def _add_names(self, top: Path) -> None:
+    def _add_names(self, top: Path, *, has_subfolders: bool = True) -> None:
         """Add a folder's placeholders. Hidden folders and virtual environments stay empty."""
         if top in self._versions:
             return
@@ -189,7 +197,8 @@ class PayloadBuilder:
             folders[:] = [
                 each.name
                 for each in inside
-                if not each.name.startswith(".") and not os.path.exists(each / "pyvenv.cfg")  # noqa: PTH110
+                if has_subfolders and each.name[0] != "."
+                if not os.path.exists(each / "pyvenv.cfg")  # noqa: PTH110
             ]
             for name in names:
                 with contextlib.suppress(OSError):  # It is a broken link.

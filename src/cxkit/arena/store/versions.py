@@ -6,6 +6,7 @@ that play report these, and a game is saved only after they have been compared w
 """
 
 import contextlib
+import fnmatch
 import math
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -17,7 +18,7 @@ from cxkit.arena.store.fingerprint import fingerprint
 from cxkit.arena.store.migrations import migrated
 from cxkit.errors import FileError
 from cxkit.sources.entrant import Entrant
-from cxkit.sources.usage import ABSENT, FILE_KINDS, UsageLog, Use, version_of
+from cxkit.sources.usage import ABSENT, FILE_KINDS, UsageLog, Use, is_pattern, version_of
 
 USAGE_LOG = ".usage"
 """In the run's folder, for as long as it lasts."""
@@ -72,10 +73,10 @@ class Version:
         return is_new
 
     def note_written(self, path: Path) -> bool:
-        """Leave out a file, and the list of its folder. Return whether `to_dict` has changed."""
+        """Leave out a file, and the lists that hold it. Return whether `to_dict` has changed."""
         self._written |= {path, path.parent}
         was_left = self._left.pop(self._key(path), None)
-        keys = [key for key in map(self._key, (path, path.parent)) if self._has_version(key)]
+        keys = [key for key in self._files if self._has_version(key) and self._is_written(key)]
         self._files |= dict.fromkeys(keys, WRITTEN)
         return bool(keys or was_left)
 
@@ -90,7 +91,7 @@ class Version:
             self._files[key] = ABSENT if is_later and path not in self._writable else use.version
         elif self._files[key] is WRITTEN and use.kind == "read" and key in self._left:
             self._files[key] = self._left.pop(key)  # In this run it has only read the file.
-        if path in self._written or (path in self._writable and self._files[key] != use.version):
+        if self._is_written(key) or (path in self._writable and self._files[key] != use.version):
             is_new, self._files[key] = self._has_version(key), WRITTEN
         if self._files[key] not in (WRITTEN, use.version):
             raise FileError(f"{self.entrant.name} changed during the run ({self._reads(key)})")
@@ -117,6 +118,11 @@ class Version:
 
     def _reads(self, key: str) -> str:
         return f"it reads {self._path(key).removeprefix(f'{Path.cwd()}{os.sep}')}"
+
+    def _is_written(self, key: str) -> bool:
+        if is_pattern(path := self._path(key)):
+            return any(fnmatch.fnmatch(str(each), path) for each in self._written)
+        return Path(path) in self._written
 
     def _has_version(self, key: str) -> bool:
         return self._files.get(key, WRITTEN) is not WRITTEN

@@ -34,13 +34,20 @@ from cxkit.sources.notebook.effects import FILES, SEED
 from cxkit.sources.notebook.magic_calls import MAGIC_CALLS
 from cxkit.sources.notebook.plan import Plan
 from cxkit.sources.notebook.reader import CELLS, FOLDERS, Notebook
-from cxkit.sources.notebook.scratch import MODULE_PREFIX, Scratch, StartedProgram, refuse_program
+from cxkit.sources.notebook.scratch import (
+    MODULE_PREFIX,
+    Scratch,
+    StartedProgram,
+    ZMQInteractiveShell,
+    refuse_program,
+)
 from cxkit.sources.notebook.statements import Statement
 from cxkit.sources.notebook.trials import games_that_change
 from cxkit.sources.scopes import Definition, same_scope
 
 STATEMENT_SECONDS = 20.0
 """A statement that runs for longer is stopped, and the agent is refused."""
+_MOST_RETRIES = 10  # For a notebook that writes to one original after another.
 
 
 class NotebookAgent(NamedTuple):
@@ -59,13 +66,13 @@ def notebook_agent(path: Path, name: str) -> NotebookAgent:
     notebook.check_defined(name)
     for label, text in notebook.cells.items():
         execution.remember_source(text, label)
-    plan, needs_trials = Plan(notebook, name), True
+    plan, needs_trials, originals = Plan(notebook, name), True, set[Path]()
     while True:
-        run = _Run(notebook, plan, needs_trials)
+        run = _Run(notebook, plan, Scratch(notebook.folders[0], originals), needs_trials)
         has_finished = run.finish()
         if has_finished and not run.has_trial_state:
             return NotebookAgent(run.agent(), run.working_folder, run.variables)
-        needs_trials = not has_finished
+        needs_trials, originals = not has_finished, run.scratch.originals
         isolated_imports(run.scratch.folder).forget_modules()
         if run.new_folders:
             notebook = Notebook(path, [*notebook.folders[1:], *run.new_folders])
@@ -75,15 +82,18 @@ def notebook_agent(path: Path, name: str) -> NotebookAgent:
 class _Run:
     """One attempt. It fails if it shows that a statement should have run earlier."""
 
-    def __init__(self, notebook: Notebook, plan: Plan, needs_trials: bool) -> None:
+    def __init__(
+        self, notebook: Notebook, plan: Plan, scratch: Scratch, needs_trials: bool
+    ) -> None:
         self.notebook, self.plan, self._needs_trials = notebook, plan, needs_trials
         self.has_trial_state = False
         """Whether the agent kept something from a trial game, such as the size of its board."""
-        self.scratch = Scratch(notebook.path.resolve().parent)
+        self.scratch = scratch
         self.folders = [self.scratch.home]
         self.namespace = execution.new_module(MODULE_PREFIX + notebook.path.stem)
         self.namespace |= {CELLS: list(notebook.cells.values()), FOLDERS: self.folders}
         self.namespace |= dict.fromkeys(MAGIC_CALLS, refuse_program)
+        self.namespace |= {"get_ipython": ZMQInteractiveShell, "__IPYTHON__": True}
         self.done: set[int] = set()
         self.working_folder = "."
         self.variables: dict[str, str] = {}
@@ -160,7 +170,7 @@ class _Run:
         may_write = FILES in effects.changes and plan.statements[index].has_calls
         unseen = [".", *filter(os.path.isfile, self._strings(index))] if effects.is_opaque else []
         copying = scratch.copying_for_compiled_code(unseen)
-        scratch.opened, scratch.unpickled = set(), set()
+        scratch.opened, scratch.unpickled, originals = set(), set(), len(scratch.originals)
         generators, failure, self._has_passed_trial = _generator_states(), None, False
         try:
             with copying if may_write else contextlib.nullcontext(), self._limits(index):
@@ -168,7 +178,8 @@ class _Run:
         except FileError as error:
             failure = error
             scratch.opened |= {FILES} if effects.reads_files else set()  # It may have looked first.
-        if plan.slicer.add_reads(index, scratch.unpickled):
+        is_blocked = failure and len(scratch.originals) > originals and originals < _MOST_RETRIES
+        if plan.slicer.add_reads(index, scratch.unpickled) or is_blocked:
             return False
         plan.choose_causes(scratch.opened, index)
         if plan.statements[index].has_calls:
@@ -223,7 +234,8 @@ class _Run:
             is_plain = isinstance(agent, BuiltAgent) or getattr(agent, "__dict__", None) == {}
             is_only_played = is_plain or not slicer.hands_over_agent(index)
             keywords = slicer.reach(index, "unplayed").all("keywords")
-            if is_only_played and keywords.isdisjoint(_options(agent)):
+            rebound = slicer.binds[index] & slicer.reach(index, "agent").all("names")
+            if is_only_played and not rebound and keywords.isdisjoint(_options(agent)):
                 if not self._has_passed_trial:
                     first, second = games_that_change(agent, self._modules())
                     self.has_trial_state |= first

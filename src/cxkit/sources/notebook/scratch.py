@@ -48,10 +48,21 @@ def refuse_program() -> None:
     raise StartedProgram
 
 
-class Scratch:
-    """The stand-in for `home`. It lasts as long as this process."""
+class ZMQInteractiveShell:
+    """What `get_ipython()` gives. Notebooks tell that they are in a kernel by this name."""
 
-    def __init__(self, home: Path) -> None:
+    def __getattr__(self, name: str) -> None:
+        raise AttributeError(name) if name.startswith("_") else StartedProgram
+
+
+class Scratch:
+    """The stand-in for `home`. It lasts as long as this process.
+
+    `originals` are those that an earlier run tried to change. They start as copies, since
+    `Path.resolve` follows a link out of the stand-in.
+    """
+
+    def __init__(self, home: Path, originals: Iterable[Path]) -> None:
         self.home, self._top = home, Path(home.anchor)
         self._root = archives.temporary_folder({}).resolve() / "run"
         self.folder = self._root / home.relative_to(self._top)
@@ -59,6 +70,7 @@ class Scratch:
         """The names of the user's files that Python used, and of their subfolders; or `FILES`."""
         self.unpickled: set[str] = set()
         """The globals that a pickle asked for."""
+        self.originals = set(originals)
         self.has_modules = False
         """Whether the notebook has written one."""
         shared = [Path.home(), Path(tempfile.gettempdir()).resolve()]
@@ -70,7 +82,8 @@ class Scratch:
         self._copied: set[Path] = set()
         stand_ins[str(self._root)] = self.original(str(self._root))
         with unreported():
-            self._copy(home.relative_to(self._top))
+            for path in (home, *self.originals):
+                self._copy(path.relative_to(self._top))
 
     def moved(self, text: str) -> str:
         """An absolute path into the project, or into Kaggle's folder, as the stand-in's."""
@@ -136,6 +149,7 @@ class Scratch:
             with unreported():
                 changed = restore(backups)
         if changed:
+            self.originals.update(changed)
             raise FileError(f"loading a notebook must not change {changed[0]}.")
 
     def watching_stat(self) -> contextlib.AbstractContextManager[None]:
@@ -163,6 +177,7 @@ class Scratch:
             if is_hidden or any(map(path.is_relative_to, self._not_users)):
                 return
             if writes and path.is_relative_to(self._project):
+                self.originals.add(path)
                 raise PermissionError(f"loading a notebook must not change {path}")
         if "__pycache__" not in inside:
             self.opened.update({FILES} if access == "listed" else inside)
