@@ -377,3 +377,11 @@ def test_an_agent_that_crashes_as_it_writes_leaves_its_file_whole(tmp_path):
     with pytest.raises(cxkit.bundle.ExportError, match="crashed"):
         cxkit.export(f"{tmp_path / 'mine.py'}:agent", tmp_path / "out.py")
     assert table.read_text() == "trained"
+
+
+def test_an_export_runs_on_the_cpu(saved):
+    torch = pytest.importorskip("torch")
+    top = "import torch\nDEVICE, NAME = torch.device('cuda'), 'cuda' if torch else 'cpu'\n"
+    top += f"W = torch.ones(1, device={'cuda' if torch.cuda.is_available() else 'cpu'!r})"
+    path = saved(agent_file("[DEVICE.type, NAME, W.device.type].count('cpu')", top))
+    assert move(cxkit.load(cxkit.export(path, path.with_name("out.py"), verify=False))) == 3

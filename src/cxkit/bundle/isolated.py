@@ -25,6 +25,7 @@ Reply = dict[str, Any]
 """What `AgentServer.timed` returned, or {"stopped": a cause, "line": ..., "seconds": ...}."""
 
 START_SECONDS = 120
+_WITHOUT_GPU = {"CUDA_VISIBLE_DEVICES": "-1", "JAX_PLATFORMS": "cpu"}
 _GRACE_SECONDS = 1
 _SHORTEST_LIMIT, _LONGEST_LIMIT = 0.001, 1_000_000  # `faulthandler` refuses 0 and infinity.
 _SECONDS_BETWEEN_PAUSES = 0.005
@@ -59,7 +60,7 @@ class IsolatedAgent:
     def start(self) -> Child:
         """Have the process ready, so that its start is charged to no move."""
         if not self._child:
-            child = self._child = Child(isolated=True)
+            child = self._child = Child(isolated=True, env=_WITHOUT_GPU)
             main = str(unpack_as_on_server(self.files, child.folder) / MAIN)
             settings = main, library_folders(), self.slowdown, self.has_numba
             try:

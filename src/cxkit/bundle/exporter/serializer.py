@@ -18,7 +18,7 @@ from cxkit.bundle.exporter.native import is_native, set_up_again
 from cxkit.bundle.exporter.numba_values import NumbaValues
 from cxkit.bundle.exporter.source_edit import SourceEditor
 from cxkit.bundle.exporter.stable_baselines import Predictors, is_model
-from cxkit.bundle.exporter.values import emit_value, literal
+from cxkit.bundle.exporter.values import emit_value, literal, on_cpu
 from cxkit.bundle.exporter.walker import ObjectWalker
 from cxkit.paths import user_path
 from cxkit.sources.entry_point import adapt_signature
@@ -104,7 +104,7 @@ class Serializer(ObjectWalker):
         self.module.assign(symbol, expression, text)
 
     def _emit(self, value: Any) -> str:
-        if text := literal(value):
+        if text := literal(on_cpu(value) if type(value) is str else value):
             return (type(value) is str and self.path_in_export(value)) or text
         if is_native(value):
             raise self.error(

@@ -10,6 +10,7 @@ import math
 import os
 import pickle
 import re
+import sys
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 from types import BuiltinFunctionType, FunctionType, MappingProxyType, ModuleType
@@ -32,6 +33,7 @@ _LONGEST_DECIMAL_BITS = 10_000  # Python refuses to read a decimal of over 4,300
 _PROTOCOL = 4
 _LINE_LENGTH = 120
 _SAMPLE_BYTES = 100_000
+_GPU_NAMES = ("cuda", "cuda:0", "mps")
 _CODE = (type, FunctionType, BuiltinFunctionType, ModuleType)
 
 
@@ -65,6 +67,17 @@ def literal(value: Any) -> str | None:
         return None
     plain = value is None or value is ... or kind in (bool, int, float, str, bytes, range)
     return repr(value) if plain else None
+
+
+def on_cpu(value: Any) -> Any:
+    """PyTorch's tensors and devices as on the server, which has no GPU. Anything else is itself."""
+    if not (torch := sys.modules.get("torch")):
+        return value
+    if type(value) is torch.Tensor:
+        return value if value.is_cpu else value.detach().cpu()
+    if type(value) is torch.device and value.type != "cpu":
+        return torch.device("cpu")
+    return "cpu" if type(value) is str and value in _GPU_NAMES else value
 
 
 def emit_value(walker: ObjectWalker, value: Any) -> str:
@@ -211,7 +224,7 @@ def _instance(walker: ObjectWalker, value: Any) -> str:
 def _reduce(walker: ObjectWalker, value: Any) -> tuple[Any, ...]:
     try:
         reducer = copyreg.dispatch_table.get(type(value))
-        reduction = reducer(value) if reducer else value.__reduce_ex__(_PROTOCOL)
+        reduction = reducer(value) if reducer else on_cpu(value).__reduce_ex__(_PROTOCOL)
         if not isinstance(reduction, tuple):
             raise TypeError("it cannot be rebuilt")
     except Exception as error:
@@ -259,6 +272,8 @@ def _pickled(walker: ObjectWalker, value: Any) -> str:
     class Writer(pickle.Pickler):
         def reducer_override(self, each: Any) -> Any:
             last[0] = each
+            if (moved := on_cpu(each)) is not each:
+                return moved.__reduce_ex__(_PROTOCOL)
             is_code = isinstance(each, (*_CODE, ctypes.CDLL)) or hasattr(type(each), "__get__")
             is_code = is_code or (is_model(each) and each is not value)
             if each is external_ref or not (is_code or walker.is_written(each)):
