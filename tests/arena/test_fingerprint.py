@@ -15,9 +15,9 @@ import pytest
 import cxkit
 from cxkit.agents import lookahead, minimax
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.store.fingerprint import Digest
 from cxkit.arena.store.versions import Version
 from cxkit.board import Rules
+from cxkit.sources.digest import Digest
 from cxkit.sources.entrant import Entrant
 
 SAMPLES = Path(__file__).parent / "samples" / "release_0_1_0"

@@ -137,7 +137,7 @@ def test_a_function_is_recognised_by_its_code_and_values():
 def test_a_functions_digest_is_the_same_in_another_process(tmp_path):
     Path("script.py").write_text(
         "import numpy, functools\nfrom random import choice\n"
-        "from cxkit.arena.store.fingerprint import Digest\n"
+        "from cxkit.sources.digest import Digest\n"
         "WORDS, WEIGHTS = {'a', 'b', 'c', 'd'}, numpy.arange(9)\n"
         "class Player:\n    def act(self, obs): return choice(WORDS) + WEIGHTS.sum()\n"
         "agent = functools.partial(Player().act)\n"

@@ -1,5 +1,6 @@
 """What an agent was seen to read is part of it, and what it wrote is not."""
 
+import contextlib
 import json
 import shutil
 from pathlib import Path
@@ -34,6 +35,7 @@ def refused(name="order.json"):
 
 def test_a_file_counts_if_it_was_read_and_not_if_it_was_named_or_written(agent_file):
     top = """
+import contextlib
 import json  # np.savetxt("log.csv", ...)
 ORDER, UNUSED = json.load(open(os.path.join("data", "order.json"))), "notes.json"
 count = int(open("count.npy").read()) if os.path.exists("count.npy") else 0
@@ -108,6 +110,19 @@ def test_a_listing_counts_only_the_names_that_fit_its_pattern(agent_file, findin
     edit("data/other.json")
     with refused(r"\*.json"):
         play("mine.py", 3)
+
+
+@pytest.mark.parametrize("seed", ["1", ""])
+def test_a_notebook_has_changed_if_it_trains_to_other_numbers(seed):
+    source = (
+        "import os, numpy\nFOLDERS = {'here': os.getcwd()}\n"
+        f"W = numpy.random.default_rng({seed}).random(7)\n"
+        "def agent(obs): return FOLDERS and int((W * (numpy.array(obs.board[:7]) == 0)).argmax())"
+    )
+    Path("w.ipynb").write_text(json.dumps({"cells": [{"cell_type": "code", "source": source}]}))
+    play("w.ipynb:agent", 1)
+    with contextlib.nullcontext() if seed else pytest.raises(cxkit.InputError, match="changed"):
+        assert play("w.ipynb:agent", 2).games == 2
 
 
 def test_a_database_that_a_uri_names_counts(agent_file):

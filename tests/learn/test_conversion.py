@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 import cxkit
-from cxkit.arena.store.fingerprint import Digest
 from cxkit.board import Position, Rules
 from cxkit.learn import as_agent
+from cxkit.sources.digest import Digest
 
 
 def ask(agent, moves, rules=None):

@@ -52,6 +52,15 @@ def test_a_notebook_is_run_once_or_if_it_cannot_be_pickled_once_in_each_process(
     assert len(log.read_text().splitlines()) == runs
 
 
+def test_tuning_runs_a_notebook_once(outside):
+    source = f"RAN = open({str(outside / 'runs')!r}, 'a', 1).write('ran ')\n"
+    source += "def agent(obs, config, x=1.0): return RAN and obs.board[:7].index(0)"
+    Path("work.ipynb").write_text(json.dumps({"cells": [{"cell_type": "code", "source": source}]}))
+    tuning = cxkit.tune("work.ipynb:agent", {"x": (0, 2)}, 32, test_games=2, workers=1)
+    assert tuning.agent(Position.from_moves().observation(), None) == 0
+    assert (outside / "runs").read_text() == "ran "
+
+
 def test_a_notebook_uses_only_the_files_that_it_reads():
     for name in ("move.txt", "late.txt", "private.txt", "log.txt"):
         Path(name).write_text("3")

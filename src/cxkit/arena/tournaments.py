@@ -41,7 +41,7 @@ def resuming(
         return
     config = schedule.lineup.config
     with open_store(folder, config.rules) as store:
-        players = store.with_stored_names(schedule.lineup.players)
+        players = store.with_stored_names(schedule.lineup.with_notebooks_run().players)
         dealing = store.dealing() or schedule.dealing
         settings = config.settings() | {
             "memory_mb": config.memory_mb,

@@ -27,6 +27,7 @@ from cxkit.files import decode_text, read_bytes
 from cxkit.process.child import Child, ChildDied, repeatable_environment
 from cxkit.process.seeding import random_state_kept, seed_random
 from cxkit.search.alphabeta.evaluations.choice import SHIPPED_NNUES
+from cxkit.sources.digest import NumbersDigest
 from cxkit.sources.entry_point import adapt_signature
 from cxkit.sources.execution import describe, reported
 from cxkit.sources.loader import (
@@ -40,7 +41,7 @@ from cxkit.sources.notebook.runner import notebook_agent
 from cxkit.sources.options import with_options
 from cxkit.sources.pickling import pickled
 from cxkit.sources.specs import ParsedSpec, Spec, check_board, held_agent, host_refusal, parse_spec
-from cxkit.sources.usage import FILE_KINDS, Usage, UsageLog, Watcher, version_of
+from cxkit.sources.usage import FILE_KINDS, Usage, UsageLog, Use, Watcher, version_of
 
 LOADING_SECONDS = 300
 """The longest that an agent may take to load, where no game's clock runs."""
@@ -196,7 +197,8 @@ class Trial:
 
     def __init__(self, entrant: Entrant, log: UsageLog) -> None:
         self._entrant, self._start = entrant, Position.from_moves([], entrant.rules)
-        Watcher(functools.partial(log.add, 0), entrant.folder)
+        self._report = functools.partial(log.add, 0)
+        Watcher(self._report, entrant.folder)
         seed_random(0)
 
     def play(self) -> None:
@@ -219,6 +221,8 @@ class Trial:
         with reported(str(parsed.path)):
             function, folder, variables = found = notebook_agent(parsed.path, parsed.name)
         os.environ.update(variables)
+        with contextlib.suppress(Exception):  # It may have trained with no seed.
+            self._report(Use("values", "", NumbersDigest().of(function)))
 
         def first_move(function: Callable[..., Any]) -> Any:
             seed_random(0)

@@ -32,7 +32,7 @@ from cxkit.process.guard import FOLDER_VARIABLE
 from cxkit.sources import gomocup
 from cxkit.sources.modules import is_installed, library_folders
 
-Kind = audit.Access | Literal["shared_library", "program", "library", "rung", "read_back"]
+Kind = audit.Access | Literal["shared_library", "program", "library", "rung", "read_back", "values"]
 FILE_KINDS = ("read", "read_write", "listed")
 """The uses whose version is that of a file or a folder."""
 ABSENT = ""

@@ -16,8 +16,8 @@ from typing import Any
 
 import numpy as np
 
-from cxkit.arena.store.fingerprint import closure_of, names_in
 from cxkit.process.scoresheet import Scoresheet
+from cxkit.sources.digest import closure_of, names_in
 from cxkit.sources.pickling import is_users
 
 _LARGEST_FROZEN_ARRAY = 1_000_000

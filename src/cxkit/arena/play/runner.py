@@ -60,22 +60,18 @@ class Lineup:
         """The players' names."""
         return [player.name for player in self.players]
 
+    def with_notebooks_run(self) -> "Lineup":
+        """A copy whose notebooks have run, once and side by side."""
+
+        def run(player: Entrant) -> Entrant:
+            return player.packed(self.config.memory_mb) if player.needs_a_run else player
+
+        with ThreadPoolExecutor(worker_count(None)) as threads:
+            return replace(self, players=list(threads.map(run, self.players)))
+
     def packed(self) -> "Lineup":
-        """A copy that plain `pickle` can send to a worker. Its notebooks run now, once."""
-        config, players = self.config, list(self.players)
-
-        def pack(player: Entrant) -> Entrant:
-            return player.packed(config.memory_mb)
-
-        if notebooks := {index: each for index, each in enumerate(players) if each.needs_a_run}:
-            with ThreadPoolExecutor(worker_count(None)) as threads:
-                for index, ran in zip(
-                    notebooks, threads.map(pack, notebooks.values()), strict=True
-                ):
-                    players[index] = ran
-                    if config.usage_log:
-                        config.usage_log.add(index, *ran.usage.uses)
-        return replace(self, players=list(map(pack, players)))
+        """A copy that plain `pickle` can send to a worker."""
+        return replace(self, players=[each.packed() for each in self.with_notebooks_run().players])
 
     def record(self, game: GameTask, outcome: Outcome) -> GameRecord:
         """The record of a finished game, with its times in whole microseconds."""

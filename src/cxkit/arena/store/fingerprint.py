@@ -1,35 +1,25 @@
 """A fingerprint: text that is the same in a later run only if the agent's own code and options are.
 
-The files and the rungs that it uses are in `versions.py`. The kit's own code is never hashed, and
-its layout never shows, so that an unchanged agent keeps its fingerprint in every release:
-
-- A function of the kit's is known by its name.
-- An agent or a model that the kit builds is known by its kind and its options or fields. One that
-  a later release adds must be None by default.
+The files and the rungs that it uses are in `versions.py`.
 """
 
-import contextlib
-import dataclasses
 import hashlib
-import inspect
-from collections.abc import Iterator
-from types import CodeType, FunctionType, MethodType, ModuleType
-from typing import Any
 
-from cxkit.agents.built import BuiltAgent
+from cxkit.sources.digest import Digest
 from cxkit.sources.entrant import Entrant
-from cxkit.sources.modules import is_kit
-from cxkit.sources.pickling import NEW_GENERATOR, is_users
 from cxkit.sources.specs import ParsedSpec
 from cxkit.sources.usage import version_of
 
 
 def fingerprint(entrant: Entrant) -> str:
-    """The fingerprint of a callable or of a spec."""
+    """The fingerprint of a callable or of a spec. A notebook must have run."""
     parsed, file = entrant.parsed, entrant.own_file
     digest = version_of(file) if file else ""
     if isinstance(entrant.source, str):  # That is what plays, whatever the file holds by now.
         digest = hashlib.sha256(entrant.source.encode()).hexdigest()
+    digest = " ".join(
+        [digest, *(use.version for use in entrant.usage.uses if use.kind == "values")]
+    )
     return spec_fingerprint(parsed, digest) if parsed else Digest().of(entrant.function)
 
 
@@ -39,110 +29,3 @@ def spec_fingerprint(parsed: ParsedSpec, digest: str) -> str:
         f"{k}={v}" for k, v in sorted(parsed.options.items()) if k not in parsed.file_options
     )
     return " ".join(filter(None, [parsed.kind, parsed.name, *options, digest]))
-
-
-class Digest:
-    """Hashes a callable's code and the values that it uses.
-
-    A pickle would not do: it differs from run to run, with line numbers, paths and set order.
-    """
-
-    def __init__(self) -> None:
-        self.strings: set[str] = set()
-
-    def of(self, root: Any) -> str:
-        """The digest of the numbers, strings and bytes that an object is made of, depth first."""
-        digest, stack = hashlib.sha256(), [root]
-        seen: dict[int, Any] = {}  # Holding each object keeps its id from being used again.
-        while stack:
-            kind = type(value := stack.pop())
-            if kind in (bytes, bytearray):
-                digest.update(value)
-            elif kind is int:  # Python refuses to write a huge integer in decimal.
-                digest.update(f"{value:#x},".encode())
-            elif value is None or kind in (bool, float, complex, str):
-                digest.update(b"%a," % value)
-                if kind is str:
-                    self.strings.add(value)
-            elif id(value) not in seen or kind in (tuple, frozenset):
-                seen[id(value)] = value
-                stack += self._kits_parts(value) or [*self._parts(value), kind.__name__]
-        return digest.hexdigest()
-
-    def _kits_parts(self, value: Any) -> list[Any] | None:
-        """The parts of something that the kit made. None for anything else."""
-        if isinstance(value, BuiltAgent):
-            rung = value.function if value.kind == "rung" else None
-            return ["cxkit", value.kind, rung, _given(value.options)]
-        if isinstance(value, FunctionType) and is_kit(value.__globals__.get("__name__")):
-            loaded = vars(value).get("loaded_from_file")
-            return loaded or ["cxkit", value.__qualname__, closure_of(value)]
-        if dataclasses.is_dataclass(value) and is_kit(type(value).__module__):
-            names = (each.name for each in dataclasses.fields(value) if each.init)
-            return [getattr(value, "kind", None), _given({n: getattr(value, n) for n in names})]
-        return None
-
-    def _parts(self, value: Any) -> list[Any]:
-        if type(value) in (list, tuple):
-            return [len(value), *value]
-        if type(value) in NEW_GENERATOR:  # Its state never reaches a game.
-            return []
-        if type(value) is dict:
-            return [part for item in value.items() for part in item]
-        if isinstance(value, set | frozenset):
-            return sorted(type(self)().of(each) for each in value)
-        if isinstance(value, CodeType):
-            return [value.co_code, value.co_consts, value.co_names, value.co_argcount]
-        if isinstance(value, ModuleType):
-            return [value.__name__, _members(value) if is_users(value.__name__) else None]
-        if isinstance(value, type):
-            own = is_users(value.__module__)
-            return [value.__qualname__, (value.__bases__, _members(value)) if own else None]
-        if isinstance(value, FunctionType):
-            return self._function_parts(value)
-        if isinstance(value, MethodType):
-            return [value.__func__, value.__self__]
-        if hasattr(type(value), "untyped_storage"):  # A tensor's pickle holds its address.
-            return [str(value.dtype), value.detach().cpu().to_dense().double().numpy()]
-        for wrapped in ("py_func", "__wrapped__", "fget"):  # Numba, caches and properties.
-            if inspect.getattr_static(value, wrapped, None) is not None:
-                return [getattr(value, wrapped)]
-        try:
-            recipe = value.__reduce_ex__(4)
-        except Exception:
-            return []
-        return [list(part) if isinstance(part, Iterator) else part for part in recipe]
-
-    def _function_parts(self, function: FunctionType) -> list[Any]:
-        if not is_users(function.__module__):
-            return [function.__module__, function.__qualname__, closure_of(function)]
-        code, defaults = function.__code__, (function.__defaults__, function.__kwdefaults__)
-        used = [function.__globals__.get(each) for each in names_in(code)]
-        return [code, *defaults, vars(function), closure_of(function), used]
-
-
-def closure_of(function: FunctionType) -> list[Any]:
-    """The values that a function keeps from the one that made it."""
-    values = []
-    for cell in function.__closure__ or ():
-        with contextlib.suppress(ValueError):  # The cell is empty.
-            values.append(cell.cell_contents)
-    return values
-
-
-def _given(options: dict[str, Any]) -> list[tuple[str, Any]]:
-    return [(name, value) for name, value in sorted(options.items()) if value is not None]
-
-
-def _members(owner: Any) -> dict[str, Any]:
-    return {
-        name: each
-        for name, each in vars(owner).items()
-        if not name.startswith("__") or isinstance(each, FunctionType)
-    }
-
-
-def names_in(code: CodeType) -> list[str]:
-    """The globals and attributes that code uses, with the functions inside it."""
-    inner = (each for each in code.co_consts if isinstance(each, CodeType))
-    return [*code.co_names, *(name for each in inner for name in names_in(each))]

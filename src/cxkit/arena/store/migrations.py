@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 from cxkit.agents.built import BuiltAgent
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.store.fingerprint import Digest, closure_of, fingerprint, spec_fingerprint
+from cxkit.arena.store.fingerprint import fingerprint, spec_fingerprint
 from cxkit.models.file import AnyModel
+from cxkit.sources.digest import Digest, closure_of
 from cxkit.sources.entrant import Entrant
 from cxkit.sources.modules import is_kit
 from cxkit.sources.statements import TEXT_SUFFIXES, named_files, statements_in
@@ -122,6 +123,13 @@ class _Was(NamedTuple):
 
 
 class _OldDigest(Digest):
+    def __init__(self) -> None:
+        self.strings: set[str] = set()
+
+    def _text(self, text: str) -> bytes:
+        self.strings.add(text)
+        return super()._text(text)
+
     def _kits_parts(self, value: Any) -> list[Any] | None:
         if isinstance(value, _Was):
             return value.parts

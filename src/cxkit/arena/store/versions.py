@@ -184,6 +184,8 @@ def watching(
                 save()
 
     with log.reader() as new_uses:
+        for index, version in enumerate(versions):  # A notebook has already run.
+            log.add(index, *version.entrant.usage.uses)
         try:
             yield check
         finally:

@@ -12,7 +12,7 @@ from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.sources.entrant import Entrant
 from cxkit.sources.entry_point import adapt_signature
-from cxkit.sources.loader import find_callable, load
+from cxkit.sources.loader import agent_factory
 from cxkit.sources.options import with_options
 from cxkit.sources.specs import Spec
 
@@ -27,8 +27,11 @@ class Candidates:
             raise SpecError(f"cannot tune {build}: name a function of yours, as in mine.py:agent.")
         self.options: dict[str, Any] = parsed.options if parsed else {}
         """Those that the spec gives."""
-        self.function: Any = find_callable(replace(parsed, options={})) if parsed else build
         self.packed = self.entrant.packed()
+        self.function: Any = build
+        if parsed:
+            self.entrant = self.packed
+            self.function = vars(self._loaded({}))["loaded_from_file"][0]
 
     def player(self, values: Values) -> Entrant:
         """A player that a worker can be sent."""
@@ -42,7 +45,12 @@ class Candidates:
         """A plain agent in this process."""
         if callable(self._build):
             return adapt_signature(with_options(self._build, values))
-        return load(self._build, **values)
+        return self._loaded(self.options | values)
+
+    def _loaded(self, options: dict[str, Any]) -> Agent:
+        assert self.packed.parsed
+        parsed = replace(self.packed.parsed, options=options)
+        return agent_factory(parsed, source=self.packed.source or None)()
 
     def spec(self, values: Values) -> str | None:
         """The spec for these values; None if the function was given as an object."""

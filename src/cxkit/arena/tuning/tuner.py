@@ -88,8 +88,6 @@ def tune(
 
     with contextlib.ExitStack() as stack:
         state, log, check, save = stack.enter_context(resumed(state, folder, candidates.entrant))
-        if log:
-            log.add(0, *candidates.packed.usage.uses)
         # Both sides are the same function, so they may share a worker's process.
         config = replace(config, isolate=False, usage_log=log)
         play = stack.enter_context(worker_pool(Lineup([candidates.packed], config), workers))
