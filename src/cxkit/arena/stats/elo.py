@@ -98,15 +98,12 @@ def rate(
     If the pairings were dealt the same openings, `pair_scores` has their scores from each.
     `anchors` are agents whose ratings are fixed. They set the scale in place of the mean.
     """
-    from scipy.sparse import coo_array
     from scipy.special import expit, stdtrit
 
     results = {pairing: each for pairing, each in results.items() if each.games}
-    # A row for each pairing: +1 and -1 for its agents.
-    places = np.repeat(range(len(results)), 2), np.ravel(list(results))
-    design = coo_array((np.tile([1.0, -1.0], len(results)), places), (len(results), agents)).tocsr()
+    pairings = np.array(list(results))
     # Each agent's virtual draws are spread evenly over its opponents.
-    virtual = abs(design) @ (VIRTUAL_DRAWS / 2 / np.bincount(places[1]))
+    virtual = (VIRTUAL_DRAWS / 2 / np.bincount(pairings.ravel()))[pairings].sum(axis=1)
     games = np.array([each.games for each in results.values()]) + virtual
     points = np.array([each.points for each in results.values()]) + virtual / 2
 
@@ -114,10 +111,10 @@ def rate(
     centre = sum(fixed.values()) / max(1, len(fixed))
     strength = np.array([fixed.get(agent, centre) for agent in range(agents)])
     for _ in range(MAX_ITERATIONS):  # Newton's method, in short steps that cannot overshoot.
-        expected = expit(design @ strength)
+        expected = expit(strength[pairings[:, 0]] - strength[pairings[:, 1]])
         information = games * expected * (1 - expected)
-        inverse = _inverse(_weighted(design, information), list(fixed))
-        step = inverse @ (design.T @ (points - games * expected))
+        inverse = _inverse(_laplacian(agents, pairings, information), list(fixed))
+        step = inverse @ _by_agent(agents, pairings, points - games * expected)
         strength += step / max(1, abs(step).max())
         if abs(step).max() < TOLERANCE:
             break
@@ -127,13 +124,13 @@ def rate(
     observed, independent = np.array([each.sums_of_squares() for each in results.values()]).T
     overall = (observed.sum() + PRIOR_WEIGHT) / (independent.sum() + PRIOR_WEIGHT)
     dispersion = (observed + overall * PRIOR_WEIGHT) / (independent + PRIOR_WEIGHT)
-    covariance = inverse @ _weighted(design, dispersion * information) @ inverse
+    covariance = inverse @ _laplacian(agents, pairings, dispersion * information) @ inverse
     degrees = sum(each.samples for each in results.values()) + PRIOR_DEGREES_OF_FREEDOM
     variance = covariance.diagonal()
     if pair_scores:
         rows = [row for row, pairing in enumerate(results) if pairing in pair_scores]
         scores = np.array([pair_scores[pairing] for pairing in results if pairing in pair_scores])
-        variance = variance * _design_effect(inverse, design[rows], scores)
+        variance = variance * _design_effect(inverse, pairings[rows], scores)
     margins = stdtrit(degrees, (1 + CONFIDENCE) / 2) * np.sqrt(variance)
     return [
         Rating(float(ELO * value), float(ELO * (value - margin)), float(ELO * (value + margin)))
@@ -152,13 +149,23 @@ def _inverse(hessian: NDArray[Any], fixed: list[int]) -> NDArray[Any]:
     return inverse
 
 
-def _weighted(design: Any, weights: NDArray[Any]) -> NDArray[Any]:
-    """`design.T @ diag(weights) @ design`, of shape (agents, agents)."""
-    return np.asarray((design.T @ design.multiply(weights[:, None])).toarray())
+def _by_agent(agents: int, pairings: NDArray[Any], values: NDArray[Any]) -> NDArray[Any]:
+    """Each agent's total. A pairing's value counts for its first agent, and against its second."""
+    totals = np.zeros((agents, *values.shape[1:]))
+    np.add.at(totals, pairings[:, 0], values)
+    np.subtract.at(totals, pairings[:, 1], values)
+    return totals
+
+
+def _laplacian(agents: int, pairings: NDArray[Any], weights: NDArray[Any]) -> NDArray[Any]:
+    """Shape (agents, agents): the Laplacian of the graph whose weighted edges are the pairings."""
+    edges = np.zeros((agents, agents))
+    np.add.at(edges, (pairings, pairings[:, ::-1]), weights[:, None])
+    return np.asarray(np.diag(edges.sum(axis=1)) - edges)
 
 
 def _design_effect(
-    inverse: NDArray[Any], design: Any, scores: NDArray[Any]
+    inverse: NDArray[Any], pairings: NDArray[Any], scores: NDArray[Any]
 ) -> NDArray[Any] | float:
     """By how much shared openings multiply each rating's variance; never less than 1.
 
@@ -167,9 +174,10 @@ def _design_effect(
     """
     if not scores.size:
         return 1.0
-    residuals = scores - scores.mean(axis=1, keepdims=True)
-    clustered = ((inverse @ (design.T @ residuals)) ** 2).sum(axis=1)
-    independent = (inverse @ _weighted(design, (residuals**2).sum(axis=1)) @ inverse).diagonal()
+    agents, residuals = len(inverse), scores - scores.mean(axis=1, keepdims=True)
+    clustered = ((inverse @ _by_agent(agents, pairings, residuals)) ** 2).sum(axis=1)
+    squares = _laplacian(agents, pairings, (residuals**2).sum(axis=1))
+    independent = (inverse @ squares @ inverse).diagonal()
     return np.asarray(np.maximum(1, clustered / np.maximum(independent, np.finfo(float).tiny)))
 
 
