@@ -4,6 +4,7 @@ import random
 
 import numpy as np
 import pytest
+from random_play import random_game
 
 import cxkit
 from cxkit.agents import levels, minimax, window_heuristic
@@ -16,11 +17,7 @@ WINDOWS = minimax(window_heuristic(lambda w, mark: w.count(mark) ** 2 - w.count(
 
 def random_positions(rules, games):
     rng = random.Random(0)
-    for _ in range(games):
-        position = Position.from_moves((), rules)
-        while not position.is_over:
-            yield position
-            position = position.play(rng.choice(position.legal_moves))
+    return [position for _ in range(games) for position in random_game(rules, rng)]
 
 
 @pytest.mark.parametrize(
@@ -42,7 +39,7 @@ def random_positions(rules, games):
     ids=str,
 )
 def test_a_batch_gets_the_moves_that_the_agent_plays_alone(spec, rules, games, monkeypatch):
-    agent, positions = cxkit.load(spec), list(random_positions(rules, games))
+    agent, positions = cxkit.load(spec), random_positions(rules, games)
     boards, marks = [each.board for each in positions], [each.mark for each in positions]
     moves = batch_player(agent, rules)(np.array(boards), np.array(marks), np.random.default_rng(0))
     draws = np.random.default_rng(0).random(len(positions))
@@ -67,7 +64,7 @@ def test_with_the_same_noise_a_level_plays_its_own_moves(
     number, attention, rules, games, monkeypatch
 ):
     monkeypatch.setitem(levels.LEVELS, number, levels.LEVELS[number]._replace(attention=attention))
-    agent, positions = cxkit.load(f"level-{number}"), list(random_positions(rules, games))
+    agent, positions = cxkit.load(f"level-{number}"), random_positions(rules, games)
     boards, marks = [each.board for each in positions], [each.mark for each in positions]
     moves = batch_player(agent, rules)(np.array(boards), np.array(marks), np.random.default_rng(0))
     rng = np.random.default_rng(0)
@@ -89,7 +86,7 @@ def test_with_the_same_noise_a_level_plays_its_own_moves(
 @pytest.mark.parametrize("name", ["table-v1.npz", "network-v1.npz:nodes=1", "graph-v2.npz:nodes=1"])
 def test_a_model_file_answers_a_batch_without_being_asked_about_each_board(name, root, monkeypatch):
     agent, rules = cxkit.load(f"{root}/tests/models/samples/{name}"), Rules(3, 3, 3, gravity=False)
-    positions = list(random_positions(rules, 30))
+    positions = random_positions(rules, 30)
     boards, marks = [each.board for each in positions], [each.mark for each in positions]
     monkeypatch.delattr("cxkit.agents.batches.host_observation")
     moves = batch_player(agent, rules)(np.array(boards), np.array(marks), None)

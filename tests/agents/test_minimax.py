@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from random_play import after_random_moves
 
 from cxkit import InputError
 from cxkit.agents import minimax, window_heuristic
@@ -94,11 +95,7 @@ def unpruned(position, depth, value_of, mark):
 
 
 def random_position(rules, rng):
-    position = Position.from_moves((), rules)
-    for _ in range(rng.randrange(min(rules.cells, 30))):
-        child = position.play(rng.choice(position.legal_moves))
-        position = position if child.is_over else child
-    return position
+    return after_random_moves(rng.randrange(min(rules.cells, 30)), rng, rules)
 
 
 def search(heuristic, position, depth=None, seconds=None):

@@ -6,6 +6,7 @@ import sys
 
 import numpy as np
 import pytest
+from random_play import random_position
 
 import cxkit
 from cxkit.agents import fallbacks, perfect_agent, with_solver
@@ -22,15 +23,6 @@ from cxkit.search.thoughts import listening
 
 def move_in(position, **options):
     return perfect(position.observation(), position.configuration(), **options)
-
-
-def random_position(stones, rng, rules=None):
-    while True:
-        position = Position.from_moves((), rules)
-        while position.ply < stones and not position.is_over:
-            position = position.play(rng.choice(position.legal_moves))
-        if not position.is_over:
-            return position
 
 
 @pytest.fixture(scope="module")

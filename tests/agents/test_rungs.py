@@ -42,7 +42,9 @@ def score(a, b, games, game="connectx", config=None):
     ids=str,
 )
 def test_every_rung_plays_legally_on_odd_boards_given_only_the_sizes(name, rules):
-    agent, position = cxkit.load(name, **RUNGS[name].quick), Position.from_moves((), rules)
+    # On a board too large to solve, `perfect` searches for all the time that it is given.
+    limit = {"seconds": 0.05} if name == "perfect" and rules.cells > 100 else RUNGS[name].quick
+    agent, position = cxkit.load(name, **limit), Position.from_moves((), rules)
     while not position.is_over and position.ply < 12:
         move = agent({"board": list(position.board), "mark": position.mark}, rules.configuration())
         assert type(move) is int

@@ -5,19 +5,12 @@ import random
 
 import numpy as np
 import pytest
+from random_play import after_random_moves
 
 import cxkit
 from cxkit.agents import fallbacks, solver_backed, with_solver
 from cxkit.board import Position, Rules
 from cxkit.search.solver.solver import Solver
-
-
-def random_position(stones, rng, rules=None):
-    position = Position.from_moves((), rules)
-    for _ in range(stones):
-        child = position.play(rng.choice(position.legal_moves))
-        position = position if child.is_over else child
-    return position
 
 
 def backed_move(position, move, **options):
@@ -37,7 +30,7 @@ def test_it_changes_exactly_the_moves_that_give_something_away():
     bitbully = pytest.importorskip("bitbully")
     oracle, rng = bitbully.BitBully(), random.Random(0)
     for stones in (*range(7), *range(14, 36)):
-        position = random_position(stones, rng)
+        position = after_random_moves(stones, rng)
         scores = oracle.score_all_moves(bitbully.Board(list(position.moves)))
         assert_corrects_only_errors(position, {m: np.sign(s) for m, s in scores.items()})
 
@@ -53,7 +46,7 @@ def value_of(position):
 def test_it_does_so_on_other_boards(rules):
     rng = random.Random(0)
     for stones in [*range(8)] * 2:
-        position = random_position(stones, rng, rules)
+        position = after_random_moves(stones, rng, rules)
         values = {move: -value_of(position.play(move)) for move in position.legal_moves}
         assert_corrects_only_errors(position, values)
 

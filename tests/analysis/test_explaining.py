@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from random_play import random_game
 
 import cxkit
 from cxkit.agents import learned, lookahead, mcts, minimax, window_heuristic
@@ -43,14 +44,6 @@ def thought_of(agent, position, **options):
     thought = listener.thought(position, seconds=600)
     assert thought.move == move
     return thought
-
-
-def random_game(rules, rng):
-    """The unfinished positions of a game in which wins are often left untaken."""
-    position = Position.from_moves((), rules)
-    while not position.is_over:
-        yield position
-        position = position.play(rng.choice(position.legal_moves))
 
 
 @settings(max_examples=60)

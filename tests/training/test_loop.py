@@ -61,12 +61,12 @@ def test_qtable_by_default_wins_95_percent_as_first_player_and_leaves_its_files(
 
 
 def test_qtable_by_self_play_cannot_be_beaten():
-    agent, _ = train("qtable", opponent="self", epsilon=0.5)
+    agent, _ = train("qtable", opponent="self", epsilon=0.5, episodes=50_000)
     assert chance_of(agent, 1, winner=2) == chance_of(agent, 2, winner=1) == 0
 
 
 def test_supervised_on_solver_labels_keeps_the_value_of_every_position():
-    agent, _ = train("supervised")
+    agent, _ = train("supervised", steps=5_000)
     positions = every_position(TICTACTOE)
     assert len(positions) == 4520
     assert [each for each in positions if -value(ask(agent, each)) != value(each)] == []
@@ -85,7 +85,7 @@ def test_policy_learns_legal_moves_and_then_hardly_loses(tmp_path):
     marks = np.array([each.mark for each in positions])
     unmasked = read_model(tmp_path / "legal.npz").evaluate(boards, marks)[0].argmax(axis=1)
     assert (boards[np.arange(len(boards)), unmasked] == 0).mean() >= 0.99
-    agent, _ = train("policy")
+    agent, _ = train("policy", steps=1_000)
     assert (chance_of(agent, 1, winner=2) + chance_of(agent, 2, winner=1)) / 2 <= 0.01
 
 
@@ -97,7 +97,7 @@ def test_alphazero_cannot_be_beaten_even_without_its_search(tmp_path):
 
 @pytest.mark.parametrize(
     ("method", "settings"),
-    [("ntuple", {"games": 10_000}), ("alphazero", {"games": 2_048, "simulations": 12})],
+    [("ntuple", {"games": 4_000}), ("alphazero", {"games": 2_048, "simulations": 12})],
 )
 def test_a_short_run_on_the_usual_board_beats_win_or_block(method, settings, tmp_path):
     train(method, tmp_path / "m.npz", **settings)

@@ -205,7 +205,7 @@ def test_an_agent_that_never_moved_is_not_blamed_for_the_opening():
 
 
 def test_a_loss_with_no_mistake_is_explained():
-    review = cxkit.review("213", rows=2, columns=3, inarow=2)  # Any second stone comes too late.
+    review = cxkit.review("232233444", rows=3, columns=4, inarow=3)  # Best play for both sides.
     assert review.mistakes == []
     assert "Why Player 2 lost: lost from the start" in str(review)
     assert "the first player wins this board" in review.html()

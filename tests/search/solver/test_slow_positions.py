@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from random_play import random_position
 
 from cxkit.board import Position, Rules
 from cxkit.models.shipped import read_shipped
@@ -12,13 +13,8 @@ from cxkit.search.solver.solver import EXACT, WEAK, Solver
 
 
 def random_positions(stones, count, seed):
-    rng, found = random.Random(seed), []
-    while len(found) < count:
-        position = Position.from_moves()
-        while position.ply < stones and not position.is_over:
-            position = position.play(rng.choice(position.legal_moves))
-        found += [] if position.is_over else [position]
-    return found
+    rng = random.Random(seed)
+    return [random_position(stones, rng) for _ in range(count)]
 
 
 def with_book():
