@@ -55,3 +55,15 @@ def test_the_time_that_compiling_takes_is_not_charged(tmp_path):
     settings = {"actTimeout": 1}
     result = cxkit.tournament([file, "random"], 1, configuration=settings, bank=0.9, workers=1)
     assert result[str(file)].forfeits == 0
+
+
+@pytest.mark.core
+@pytest.mark.parametrize("signature", ["", "('int64(int64)')"])
+def test_a_recursive_function_reaches_another_process(signature, tmp_path):
+    (file := tmp_path / "deep.py").write_text(
+        f"from numba import njit\n@njit{signature}\n"
+        "def count(n): return n and 1 + count(n - 1)\n"
+        "def agent(obs, config): return obs.board.index(0) + count(3) - 3"
+    )
+    agents = {"deep": cxkit.load(f"{file}:agent"), "random": "random"}
+    assert cxkit.tournament(agents, 1, workers=1)["deep"].forfeits == 0

@@ -46,6 +46,9 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
                 return _generator, (type(value), is_global)
         if isinstance(value, _CachedFunction) and is_users(value.__module__):
             return _cached, (value.__wrapped__, value.cache_parameters())
+        if type(value).__name__ == "CPUDispatcher" and is_users(value.py_func.__module__):
+            state = value._reduce_states()
+            return _blank_dispatcher, (type(value), state["uuid"]), state, None, None, _set_up
         if isinstance(value, Path):  # A `WindowsPath` cannot be rebuilt on Linux.
             return Path, (value.as_posix(),)
         return super().reducer_override(value)
@@ -61,6 +64,23 @@ def _generator(kind: type, is_global: bool) -> Any:
 
 def _cached(function: Callable[..., Any], parameters: dict[str, Any]) -> Any:
     return functools.lru_cache(**parameters)(function)
+
+
+def _blank_dispatcher(kind: Any, uuid: str) -> Any:
+    """A Numba function is rebuilt in two steps, since its own pickle fails if it is recursive."""
+    return kind._memo.get(uuid) or kind.__new__(kind)
+
+
+def _set_up(dispatcher: Any, state: dict[str, Any]) -> None:
+    if hasattr(dispatcher, "py_func"):  # This process has it already, and may have compiled it.
+        return
+    if (function := state["py_func"]).__module__ not in sys.modules:
+        function.__module__ = "__main__"  # Numba links a recursive call by its module.
+    type(dispatcher).__init__(dispatcher, function, state["locals"], state["targetoptions"])
+    dispatcher._set_uuid(state["uuid"])
+    for signature in state["sigs"]:
+        dispatcher.compile(signature)
+    dispatcher._can_compile = state["can_compile"]
 
 
 def pickled(

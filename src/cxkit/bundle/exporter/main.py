@@ -119,7 +119,7 @@ def export(
     folder = carried.home if is_beside or origin.suffix == ".ipynb" else Path.cwd()
 
     def record() -> tuple[Original, list[RecordedGame]]:
-        needs = submission.imports, submission.is_native, submission.restarts
+        needs = submission.is_fork_safe, submission.is_native, submission.restarts
         original = Original(function, rules, folder, home, *needs, tuple(predictors.pairs))
         if verify or not (parsed and parsed.kind in ("rung", "negamax")):
             with contextlib.suppress(*(() if verify else (InputError,))):

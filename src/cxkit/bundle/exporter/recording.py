@@ -43,8 +43,6 @@ BANK = COMPILING_SECONDS + 10
 """Enough for a rung to compile, and too little for a long think."""
 
 _SECONDS_FOR_EDGE_CASES = 1
-_FORK_SAFE = sys.stdlib_module_names - {"mmap"} | {"numpy", "numba", "scipy", "kaggle_environments"}
-"""Most other libraries have threads, which a fork would lack. A fork shares mapped files."""
 
 
 class RecordedMove(NamedTuple):
@@ -76,8 +74,7 @@ class Original:
     """Where it plays, beside its data files."""
     home: Path
     """The folder of its modules."""
-    imports: frozenset[str]
-    """The packages that it imports."""
+    is_fork_safe: bool
     is_native: bool
     """Whether it holds a library or a program, which only a fork can copy."""
     restarts: tuple[Callable[[], None], ...]
@@ -107,7 +104,7 @@ class Original:
                 restore(Path(backups))
 
     def _play_in_copy(self, *game: Any) -> RecordedGame:
-        is_fork_safe = self.imports <= _FORK_SAFE and "numba.np.ufunc.omppool" not in sys.modules
+        is_fork_safe = self.is_fork_safe and "numba.np.ufunc.omppool" not in sys.modules
         try:
             if (sys.platform == "linux" and is_fork_safe) or (
                 os.name == "posix" and self.is_native

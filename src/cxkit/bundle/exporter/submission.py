@@ -38,6 +38,7 @@ from cxkit.sources.notebook.effects import may_read_files
 
 _PACKAGE = "\1package\1"  # Replaced last, by a name made from the hash of the file.
 _RECURSION_LIMIT = 6000
+_FORK_SAFE = sys.stdlib_module_names | {"numpy", "numba", "scipy", "kaggle_environments"}
 
 _ENTRY = '''def {name}(obs, config):
     """The host calls the last function in a file: keep this one last."""
@@ -77,6 +78,8 @@ class Submission:
     """Whether it loads a library or starts a program as it loads."""
     restarts: tuple[Callable[[], None], ...] = ()
     """What starts the original's programs anew."""
+    is_fork_safe: bool = True
+    """Most libraries have threads, which a fork would lack. A fork also shares mapped files."""
     variables: tuple[str, ...] = ()
     """The environment variables that it sets as it loads."""
 
@@ -225,6 +228,7 @@ def _write(
         machine_code,
         bool(serializer.run_again),
         tuple(serializer.restarts),
+        imports <= _FORK_SAFE and not serializer.has_shared_memory,
         tuple(variables),
     )
 

@@ -89,7 +89,7 @@ def emit_value(walker: ObjectWalker, value: Any) -> str:
     if isinstance(value, PurePath):
         return walker.call(walker.expression(Path), {}, str(value).replace(os.sep, "/"))
     if kind in (np.ndarray, np.memmap) and value.dtype.kind in "biufc":
-        walker.libraries.update(["mmap"] * (kind is np.memmap))
+        walker.has_shared_memory |= kind is np.memmap and value.mode in ("r+", "w+")
         return walker.define(value, _array(walker, np.asarray(value)), "array")
     if isinstance(value, np.generic) and value.dtype.kind in "biuf" and value.itemsize <= 8:
         return walker.call(f"{walker.expression(np)}.{value.dtype.name}", {}, value.item())

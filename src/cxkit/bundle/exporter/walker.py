@@ -43,6 +43,8 @@ class ObjectWalker(abc.ABC):
         self.restarts: list[Callable[[], None]] = []
         """Each runs one of a program's statements here, to give a copy of the agent its own."""
         self.libraries: set[str] = set()
+        self.has_shared_memory = False
+        """Whether it holds an array that is mapped to a file, and writable."""
         self.source_files: set[str] = set()
         self.functions: list[FunctionType] = []
         """Those whose source has been written."""
