@@ -8,6 +8,7 @@ import json
 import runpy
 import shutil
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from cxkit.agents import lookahead, minimax
 from cxkit.agents.registry import RUNGS
 from cxkit.arena.store.versions import Version
 from cxkit.board import Rules
-from cxkit.sources.digest import Digest
+from cxkit.sources.digest import Digest, ValuesDigest
 from cxkit.sources.entrant import Entrant
 
 SAMPLES = Path(__file__).parent / "samples" / "release_0_1_0"
@@ -174,3 +175,12 @@ def test_a_pytorch_module_is_known_by_its_weights():
     torch = pytest.importorskip("torch")
     first, other = torch.nn.Linear(2, 2), torch.nn.Linear(2, 2)
     assert Digest().of(first) == Digest().of(copy.deepcopy(first)) != Digest().of(other)
+
+
+def test_a_notebooks_values_leave_out_the_time():
+    def digest(*values):
+        started = time.perf_counter()
+        values += (time.time(), time.perf_counter())
+        return ValuesDigest(started).of(values)
+
+    assert digest(0.5) == digest(0.5) != digest(0.25)

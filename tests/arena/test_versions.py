@@ -115,13 +115,14 @@ def test_a_listing_counts_only_the_names_that_fit_its_pattern(agent_file, findin
 @pytest.mark.parametrize("seed", ["1", ""])
 def test_a_notebook_has_changed_if_it_trains_to_other_numbers(seed):
     source = (
-        "import os, numpy\nFOLDERS = {'here': os.getcwd()}\n"
-        f"W = numpy.random.default_rng({seed}).random(7)\n"
-        "def agent(obs): return FOLDERS and int((W * (numpy.array(obs.board[:7]) == 0)).argmax())"
+        "import os, numpy, time\nFOLDERS = {os.getcwd(): time.process_time()}\n"
+        f"W = numpy.random.default_rng({seed}).random((42, 7))\n"
+        "def agent(obs):\n"
+        "    return FOLDERS and int((W[obs.step] * (numpy.array(obs.board[:7]) == 0)).argmax())"
     )
     Path("w.ipynb").write_text(json.dumps({"cells": [{"cell_type": "code", "source": source}]}))
     play("w.ipynb:agent", 1)
-    with contextlib.nullcontext() if seed else pytest.raises(cxkit.InputError, match="changed"):
+    with contextlib.nullcontext() if seed else pytest.raises(cxkit.InputError, match="a seed"):
         assert play("w.ipynb:agent", 2).games == 2
 
 

@@ -66,6 +66,7 @@ def test_files_for_lines_that_never_ran_travel_too(saved, tmp_path):
         "os.path.join(HERE, 'data', 'end.txt')",
         "HERE + '/data/end.txt'",
         "f'data/{chr(101)}nd.txt'",
+        "'data/{}nd.txt'.format(chr(101))",
     ],
 )
 def test_a_file_in_a_subfolder_travels_although_no_game_opened_any(saved, tmp_path, path):
@@ -78,12 +79,11 @@ def test_a_file_in_a_subfolder_travels_although_no_game_opened_any(saved, tmp_pa
 
 
 def test_what_the_agent_cannot_read_stays_at_home(saved, tmp_path, capsys):
-    for name in ("data/w.txt", "data/marks.csv", "logs/moves.log", "token.json"):
+    for name in ("data/w.txt", "data/marks.csv", "token.json"):
         saved("3" if "w." in name else "private", name)
-    reading = "open('logs/moves.log', 'a').write('.') * int(open(f'data/{chr(119)}.txt').read())"
+    reading = "open(os.path.join(HERE, 'data', chr(119) + '.txt')).read()"
     out = cxkit.export(saved(agent(reading)), tmp_path / "out.tar.gz")
-    assert read_archive(out).keys() == {"main.py", "data/w.txt", "logs/moves.log"}
-    assert read_archive(out)["logs/moves.log"] == b""
+    assert read_archive(out).keys() == {"main.py", "data/w.txt"}
     settings = "SETTINGS = {'column': 3, 'login': 'token.json'}"
     out = cxkit.export(saved(agent("SETTINGS['column']", settings)), tmp_path / "out.tar.gz")
     assert read_archive(out).keys() == {"main.py"}

@@ -288,6 +288,7 @@ def project(tmp_path):
     for folder in ("notebooks", "models", "src"):
         (tmp_path / folder).mkdir()
     np.save(tmp_path / "models/w.npy", [1])
+    (tmp_path / "models/last.npy").symlink_to("w.npy")
     (tmp_path / "src/weights.py").write_text("W = [1]")
     (tmp_path / "src/fitting.py").write_text("import weights\ndef fit(): weights.W[0] = 3")
 
@@ -312,6 +313,16 @@ FIT = "from weights import W\nfrom fitting import fit", "fit()"
         ["%cd ../src", *FIT],
         ["%cd absent\n!mkdir -p out/1", "np.save('out/1/w', [3])", "W = np.load('out/1/w.npy')"],
         ["W = [3]\ndisplay(W, raw=True)"],
+        ["cd ..", "W = [len([name for _, _, names in os.walk('.') for name in names]) - 2]"],
+        ["!python --version\n!mkdir -p a b", "np.save('b/w', [3])", "W = np.load('b/w.npy')"],
+        ["os.mkdir('run 2'), np.save('run 2/w', [3])", "%cd run 2", "W = np.load('w.npy')"],
+        ["%cd ../src", "%%writefile weights.py\nW = [3]", "from weights import W"],
+        ["np.save('../models/' + 'last.npy', [3])", "W = np.load('../models/w.npy')"],
+        ["class C: P = 'ROOT/models/w.npy'", "np.save(C.P, [3])", "W = np.load(C.P)"],
+        [
+            "get_ipython().run_line_magic('matplotlib', 'inline')",
+            "from IPython import get_ipython\nW = [3 if get_ipython() else 1]",
+        ],
         ["P = os.path.realpath('../models/w.npy')", "np.save(P, [3])", "W = np.load(P)"],
         ["try: get_ipython(); W = [3]\nexcept NameError: W = [1]"],
         [
@@ -337,11 +348,67 @@ def test_an_agent_plays_in_the_folder_that_its_notebook_ends_in(project, tmp_pat
         cxkit.load(project(line, f"np.save({path!r}, [3])", agent))
 
 
-def test_a_variable_that_the_agent_reads_as_it_plays_stays_set(notebook, monkeypatch):
+def test_a_variable_that_the_agent_reads_as_it_plays_stays_set(notebook, monkeypatch, tmp_path):
     monkeypatch.setenv("COLUMN", "0")
     agent = "import os\ndef my_agent(obs, config): return int(os.environ['COLUMN'])"
     assert move(notebook("%env COLUMN=3\n%env UNRELATED=1", agent)) == 3
-    assert "UNRELATED" not in os.environ
+    (tmp_path / "reading.py").write_text(agent)
+    assert move(notebook("%env COLUMN=4", "from reading import my_agent")) == 4
+    assert (os.environ["COLUMN"], os.getenv("UNRELATED")) == ("0", None)
+    assert move(cxkit.export(notebook("%env COLUMN=5", agent), tmp_path / "out.py")) == 5
+
+
+def test_a_write_that_was_prevented_is_refused_although_the_notebook_goes_on(project):
+    train = "def train():\n    try: np.save('ROOT/models/w.npy', [3])\n    except OSError: pass"
+    with pytest.raises(FileError, match=r"cell 3: .* must not change .*w\.npy"):
+        cxkit.load(project(train, "train()", "W = np.load('../models/w.npy')", AGENT))
+
+
+def test_a_path_inside_an_object_is_the_users_in_another_process(project):
+    agent = "def my_agent(obs): return obs.board.index(0) * int(np.load(CFG['w'])[0])"
+    spec = project("CFG = {'w': os.path.abspath('../models/w.npy')}", agent)
+    assert cxkit.tournament([spec, "random"], 1, workers=1)[spec].forfeits == 0
+
+
+@pytest.mark.parametrize("line", ["sys.path.append('../src')", "%cd ../src"])
+def test_an_edited_module_of_the_project_is_read_again(project, tmp_path, line):
+    spec = project(line, "from weights import W", AGENT)
+    assert move(spec) == 1
+    (tmp_path / "src/weights.py").write_text("W = [2, 0]")
+    assert move(spec) == 2
+
+
+def test_an_import_inside_the_agent_finds_the_projects_module(project, tmp_path):
+    agent = "def my_agent(obs):\n    import weights\n    return obs.board.index(0) * weights.W[0]"
+    spec = project("sys.path.append('../src')", agent)
+    assert move(cxkit.export(spec, tmp_path / "out.py")) == 0
+    assert cxkit.tournament([spec, "random"], 1, workers=1)[spec].forfeits == 0
+
+
+def test_a_builder_runs_in_the_notebooks_folder(project):
+    build = (
+        "def my_agent(k=0):\n    W = np.load('../models/w.npy')\n    return lambda obs: W[0] + k"
+    )
+    assert move(f"{project(build)}:k=2") == 3
+
+
+def test_a_script_that_is_run_and_has_a_main_block_is_refused(notebook, tmp_path):
+    (tmp_path / "fit.py").write_text("W = [0]\nif __name__ == '__main__': W[0] = 3")
+    with pytest.raises(SpecError, match=r"cell 2, line 1: .* magic"):
+        cxkit.load(notebook("%run fit.py", AGENT))
+
+
+def test_a_program_that_a_module_starts_changes_only_the_stand_in(notebook, tmp_path):
+    (tmp_path / "w.txt").write_text("1")
+    (tmp_path / "making.py").write_text("import os\ndef make(): os.system('echo 3 > w.txt')")
+    assert move(notebook("import making\nmaking.make()", "W = open('w.txt').read()", AGENT)) == 3
+    assert (tmp_path / "w.txt").read_text() == "1"
+
+
+def test_a_linked_notebook_runs_beside_the_link(project, tmp_path):
+    project("W = np.load('w.npy')", AGENT)
+    (tmp_path / "models/link.ipynb").symlink_to(tmp_path / "notebooks/work.ipynb")
+    assert move(f"{tmp_path}/models/link.ipynb:my_agent") == 1
 
 
 def test_the_newest_checkpoint_is_still_the_newest(notebook, tmp_path):

@@ -13,7 +13,7 @@ Access = Literal["read", "read_write", "written", "listed"]
 Handlers = dict[str, Callable[..., object]]
 """For each event, a function of its arguments."""
 
-_WRITING = os.O_WRONLY | os.O_TRUNC | os.O_APPEND | os.O_EXCL
+_WRITING = os.O_WRONLY | os.O_TRUNC | os.O_EXCL
 _last_arguments: list[object] = []  # For each hook, as attributes named for the events.
 _busy: set[int] = set()  # The threads whose events are the kit's own.
 
@@ -71,17 +71,17 @@ def file_handlers(on_file: Callable[[Access, str], object]) -> Handlers:
         else:
             on_paths("read_write", name)
 
-    def on_rmtree(top: Any, *others: object) -> None:
+    def on_removal(top: Any, *replaced: object) -> None:
         for folder, _, names in os.walk(top):
             on_paths("written", *(os.path.join(folder, name) for name in names))  # noqa: PTH118
-        on_paths("written", top)
+        on_paths("written", top, *replaced)
 
     return {
         "open": on_open,
         "sqlite3.connect": on_database,
-        "os.rename": lambda old, new, *_: on_paths("written", old, new),
+        "os.rename": lambda old, new, *_: on_removal(old, new),
         "os.remove": lambda path, folder: on_paths("written", path if folder < 0 else None),
-        "shutil.rmtree": on_rmtree,  # It removes each file from an open folder, by its name alone.
+        "shutil.rmtree": lambda top, *_: on_removal(top),  # It names files from an open folder.
         "os.listdir": lambda path: on_paths("listed", path or "."),
         "os.scandir": lambda path: on_paths("listed", path or "."),
     }

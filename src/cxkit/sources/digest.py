@@ -10,16 +10,20 @@ digest in every release:
 
 import contextlib
 import dataclasses
+import datetime
 import hashlib
 import inspect
+import time
 from collections.abc import Iterator
 from pathlib import PurePath
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from cxkit.agents.built import BuiltAgent
-from cxkit.sources.modules import is_kit
+from cxkit.sources.modules import is_kit, notebook_folders
 from cxkit.sources.pickling import NEW_GENERATOR, is_users
+
+_DAY = 86_400
 
 
 class Digest:
@@ -36,19 +40,16 @@ class Digest:
             kind = type(value := stack.pop())
             if kind in (bytes, bytearray):
                 digest.update(value)
-            elif kind is int:  # Python refuses to write a huge integer in decimal.
-                digest.update(f"{value:#x},".encode())
-            elif kind is str:
-                digest.update(self._text(value))
-            elif value is None or kind in (bool, float, complex):
-                digest.update(b"%a," % value)
+            elif value is None or kind in (bool, int, float, complex, str):
+                digest.update(self._constant(value))
             elif id(value) not in seen or kind in (tuple, frozenset):
                 seen[id(value)] = value
                 stack += self._kits_parts(value) or [*self._parts(value), kind.__name__]
         return digest.hexdigest()
 
-    def _text(self, text: str) -> bytes:
-        return b"%a," % text
+    def _constant(self, value: Any) -> bytes:
+        # Python refuses to write a huge integer in decimal.
+        return f"{value:#x},".encode() if type(value) is int else b"%a," % value
 
     def _kits_parts(self, value: Any) -> list[Any] | None:
         """The parts of something that the kit made. None for anything else."""
@@ -71,7 +72,7 @@ class Digest:
         if type(value) is dict:
             return [part for item in value.items() for part in item]
         if isinstance(value, set | frozenset):
-            return sorted(type(self)().of(each) for each in value)
+            return sorted(self.of(each) for each in value)
         if isinstance(value, CodeType):
             return [value.co_code, value.co_consts, value.co_names, value.co_argcount]
         if isinstance(value, ModuleType):
@@ -102,14 +103,25 @@ class Digest:
         return [code, *defaults, vars(function), closure_of(function), used]
 
 
-class NumbersDigest(Digest):
-    """Hashes only the numbers that a callable uses, which is what training changes."""
+class ValuesDigest(Digest):
+    """Leaves out what differs in each run of a notebook: its stand-in's paths, and the time.
 
-    def _text(self, text: str) -> bytes:
-        return b""
+    `started` is the reading of `time.perf_counter` before that run.
+    """
+
+    def __init__(self, started: float) -> None:
+        now, counter = time.time(), time.perf_counter()
+        seconds = [(now - _DAY, now + _DAY), (started, counter)]
+        self._times = [*seconds, *((low * 1e9, high * 1e9) for low, high in seconds)]
+
+    def _constant(self, value: Any) -> bytes:
+        is_time = type(value) in (int, float) and any(a <= value <= b for a, b in self._times)
+        is_path = type(value) is str and value.startswith(tuple(notebook_folders))
+        return b"" if is_time or is_path else super()._constant(value)
 
     def _parts(self, value: Any) -> list[Any]:
-        return [] if isinstance(value, CodeType | PurePath) else super()._parts(value)
+        is_left_out = isinstance(value, PurePath | datetime.date)
+        return [] if is_left_out else super()._parts(value)
 
 
 def closure_of(function: FunctionType) -> list[Any]:

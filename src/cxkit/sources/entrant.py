@@ -27,9 +27,9 @@ from cxkit.files import decode_text, read_bytes
 from cxkit.process.child import Child, ChildDied, repeatable_environment
 from cxkit.process.seeding import random_state_kept, seed_random
 from cxkit.search.alphabeta.evaluations.choice import SHIPPED_NNUES
-from cxkit.sources.digest import NumbersDigest
+from cxkit.sources.digest import ValuesDigest
 from cxkit.sources.entry_point import adapt_signature
-from cxkit.sources.execution import describe, reported
+from cxkit.sources.execution import reported
 from cxkit.sources.loader import (
     AgentFactory,
     Mode,
@@ -47,6 +47,8 @@ LOADING_SECONDS = 300
 """The longest that an agent may take to load, where no game's clock runs."""
 TRIAL_SECONDS = 2
 """After this, a trial game is given up."""
+SAMPLE_SECONDS = 0.5
+"""For the moves by which two runs of a notebook are compared."""
 MEMORY_MB = 4000
 """The most that an agent's process may hold, by default."""
 
@@ -218,25 +220,32 @@ class Trial:
         """The pickle of the notebook's function, if a copy made from that moves as it does."""
         parsed = self._entrant.parsed
         assert parsed
+        started = time.perf_counter()
         with reported(str(parsed.path)):
-            function, folder, variables = found = notebook_agent(parsed.path, parsed.name)
-        os.environ.update(variables)
-        with contextlib.suppress(Exception):  # It may have trained with no seed.
-            self._report(Use("values", "", NumbersDigest().of(function)))
+            found = notebook_agent(parsed.path, parsed.name)
 
-        def first_move(function: Callable[..., Any]) -> Any:
-            seed_random(0)
-            try:
-                home = self._entrant.folder
-                with importing_from(home), contextlib.chdir(home / folder):
-                    agent = adapt_signature(with_options(function, parsed.options))
-                    return _move(agent, self._start)
-            except Exception as error:  # It may be meant for another board, or build an agent.
-                return describe(error)
+        def moves(function: Callable[..., Any], seconds: float) -> list[str]:
+            """Its answers in the positions of a random game, for as long as the time lasts."""
+            position, rng, answers = self._start, random.Random(0), list[str]()
+            give_up = time.monotonic() + seconds
+            while not position.is_over and (not answers or time.monotonic() < give_up):
+                seed_random(0)
+                try:
+                    with importing_from(self._entrant.folder):
+                        agent = adapt_signature(with_options(function, parsed.options))
+                        answers.append(str(_move(agent, position)))
+                except Exception as error:  # It may be meant for another board, or build an agent.
+                    answers.append(type(error).__name__)
+                position = position.play(rng.choice(position.legal_moves))
+            return answers
 
         with contextlib.suppress(Exception, SystemExit):
+            digest = ValuesDigest(started).of(found.function)
             result = pickled(found, parsed.name, keep_generators=True)
-            if first_move(pickle.loads(result).function) == first_move(function):
+            copied = found.run(self._entrant.folder, moves, pickle.loads(result).function, 0)
+            answers = found.run(self._entrant.folder, moves, found.function, SAMPLE_SECONDS)
+            self._report(Use("notebook", " ".join(answers), digest))
+            if copied == answers[:1]:
                 return result
         return b""
 

@@ -4,7 +4,6 @@ import ast
 import contextlib
 import functools
 import gc
-import os
 import pickle
 import sys
 import warnings
@@ -106,7 +105,7 @@ def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
     if parsed.kind == "negamax":
         return negamax
     if parsed.kind == "notebook":
-        return with_options(notebook_agent(parsed.path, parsed.name).function, parsed.options)
+        return _AgentFile(parsed, "forgiving").notebook_function
     function = named_agent(_file_globals(parsed), parsed.name, str(parsed.path))
     return with_options(function, parsed.options)
 
@@ -180,6 +179,8 @@ class _AgentFile:
 
     @functools.cached_property
     def folder(self) -> Path:
+        if self.parsed.kind == "notebook":  # A kernel runs beside a link, not beside its target.
+            return self._path.parent.resolve()
         return self._path.resolve().parent if self._path.name else Path.cwd()
 
     def loaded_agent(self) -> Agent:
@@ -238,23 +239,21 @@ class _AgentFile:
                 return error
 
     @functools.cached_property
-    def _notebook_agent(self) -> Callable[..., Any]:
+    def notebook_function(self) -> Callable[..., Any]:
+        """A notebook's agent, with its options."""
         if isinstance(result := self._notebook_result, InputError):
             raise result.with_traceback(None)
-        return with_options(result.function, self.parsed.options)
+        return result.run(self.folder, with_options, result.function, self.parsed.options)  # type: ignore[no-any-return]
 
     def _load(self, game: "_GameMarker | None" = None) -> tuple[Callable[..., Any], Agent]:
         """Run the file. Return its function, and that as a plain agent."""
         if self.parsed.kind == "notebook":
-            function, call = self._notebook_agent, self._caller(self._notebook_agent)
-            os.environ.update(self._notebook_result.variables)
-            folder = (self.folder / self._notebook_result.folder).resolve()
+            function, call = self.notebook_function, self._caller(self.notebook_function)
 
             def agent(obs: Observation, config: Configuration) -> Any:
-                with contextlib.chdir(folder):
-                    return call(obs, config)
+                return self._notebook_result.run(self.folder, call, obs, config)
 
-            return function, call if folder == Path.cwd() else agent
+            return function, agent
         namespace = self._run(game)
         function = named_agent(namespace, self.parsed.name, self.filename)
         function = with_options(function, self.parsed.options)

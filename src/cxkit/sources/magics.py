@@ -39,24 +39,34 @@ def parse(text: str, filename: str = "<source>") -> ast.Module:
 
 def read_magic(line: str) -> Magic | None:
     """What IPython takes a line for, if that is a magic."""
-    if line.split()[:2] in (["pip", "install"], ["pip3", "install"], ["conda", "install"]):
+    first, _, rest = line.strip().partition(" ")
+    if first in ("pip", "pip3", "conda") and rest.split()[:1] == ["install"]:
         return Magic("!", line)
+    if first == "cd":
+        return Magic(first, rest.strip())
     if set(line).isdisjoint("%!?"):  # Importing IPython takes a quarter of a second.
         return None
     from IPython.core.inputtransformer2 import TransformerManager
 
     with contextlib.suppress(Exception):  # It is no magic, or it is broken in another way too.
         python = TransformerManager().transform_cell(line.strip())  # type: ignore[no-untyped-call]
-        assignment, _, call = python.partition("get_ipython().")
-        match parse(call).body:
-            case [ast.Expr(ast.Call(ast.Name(method), given))]:
-                name, *arguments = (ast.literal_eval(each).strip() for each in given)
-                if method in ("system", "getoutput"):
-                    return Magic("!", name, assignment)
-                if name.isidentifier():
-                    return Magic(
-                        "%" * (method == "run_cell_magic") + name, arguments[0], assignment
-                    )
+        assignment, *call = python.partition("get_ipython().")
+        magic = magic_called(parse("".join(call)).body[0])
+        return magic and magic._replace(assignment=assignment)
+    return None
+
+
+def magic_called(statement: ast.stmt) -> Magic | None:
+    """The magic in a statement such as `get_ipython().system("ls")`, as IPython writes one."""
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Call(ast.Name("get_ipython")), method), given)):
+            match method, [each.value for each in given if isinstance(each, ast.Constant)]:
+                case "system" | "getoutput", [str(command)]:
+                    return Magic("!", command.strip())
+                case "run_line_magic", [str(name), str(arguments)] if name.isidentifier():
+                    return Magic(name, arguments.strip())
+                case "run_cell_magic", [str(name), str(arguments), ""] if name.isidentifier():
+                    return Magic(f"%{name}", arguments.strip())
     return None
 
 

@@ -20,6 +20,9 @@ from cxkit.sources.host_loader import on_path
 
 _LIBRARY_FOLDER_NAMES = ("site-packages", "dist-packages", "lib-dynload", "DLLs")
 
+notebook_folders: dict[str, str] = {}
+"""Temporary folders in which a notebook runs, each with the user's folder that it stands for."""
+
 
 def is_kit(module: str | None) -> bool:
     """Whether a module is part of cxkit."""
@@ -125,6 +128,7 @@ class AgentImports:
         for name in names:
             spec = getattr(sys.modules.get(name.partition(".")[0]), "__spec__", None)
             is_local = spec is not None and not folders.isdisjoint(_parent_folders(spec))
+            is_local |= str(getattr(spec, "origin", "")).startswith(tuple(notebook_folders))
             if is_local and name in sys.modules and not is_kit(name):
                 self.modules[name] = sys.modules[name]
                 _owners.add(self)

@@ -3,7 +3,10 @@
 import contextlib
 import functools
 import io
+import itertools
 import operator
+import pickle
+import pickletools
 import random
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,7 +18,7 @@ import cloudpickle
 import numpy as np
 
 from cxkit.errors import SpecError
-from cxkit.sources.modules import is_kit, is_library
+from cxkit.sources.modules import is_kit, is_library, notebook_folders
 
 NEW_GENERATOR: dict[type, Callable[[int], Any]] = {
     random.Random: random.Random,
@@ -100,7 +103,7 @@ def pickled(
         pickler = _Pickler(file)
         pickler.keeps_generators, pickler.stand_ins = keep_generators, stand_ins
         pickler.dump(function)
-        return file.getvalue()
+        return _with_original_paths(file.getvalue())
 
     # If one of those modules holds a lock, say, the worker has to import it instead.
     with contextlib.suppress(Exception), modules_by_value(filter(is_users, list(sys.modules))):
@@ -112,6 +115,21 @@ def pickled(
             f"{name} cannot be sent to a worker process ({' '.join(str(error).split())[:100]}): "
             "create that object inside the agent, or put the agent in a file."
         ) from error
+
+
+def _with_original_paths(data: bytes) -> bytes:
+    """A pickle whose strings name no stand-in for a notebook's folder, which goes with its run."""
+    for root, original in notebook_folders.items():
+        if root.encode() in data:
+            parts = []
+            for (opcode, value, start), (*_, end) in itertools.pairwise(pickletools.genops(data)):
+                if isinstance(value, str) and root in value:
+                    text = value.replace(root, original).encode(errors="surrogatepass")
+                    parts.append(pickle.BINUNICODE + len(text).to_bytes(4, "little") + text)
+                elif opcode.name != "FRAME":  # Frames are optional, and hold a length.
+                    parts.append(data[start:end])
+            data = b"".join([*parts, pickle.STOP])
+    return data
 
 
 @contextlib.contextmanager

@@ -30,9 +30,10 @@ from cxkit.files import file_digest
 from cxkit.process import audit
 from cxkit.process.guard import FOLDER_VARIABLE
 from cxkit.sources import gomocup
-from cxkit.sources.modules import is_installed, library_folders
+from cxkit.sources.modules import is_installed, library_folders, notebook_folders
 
-Kind = audit.Access | Literal["shared_library", "program", "library", "rung", "read_back", "values"]
+Kind = audit.Access | Literal["shared_library", "program", "library", "rung", "notebook"]
+"""A rung is one that the agent called. "notebook" has the moves and a digest of its agent."""
 FILE_KINDS = ("read", "read_write", "listed")
 """The uses whose version is that of a file or a folder."""
 ABSENT = ""
@@ -49,9 +50,6 @@ _OPEN_FILES_IN_PYTHON = {
 }
 _READ_CODE_ONLY = (f"{os.sep}linecache.py", f"{os.sep}numba{os.sep}", f"{_KIT / 'jit'}{os.sep}")
 _CACHE = "__pycache__"
-
-stand_ins: dict[str, str] = {}
-"""Temporary folders in which a notebook runs, each with the user's folder that it stands for."""
 
 
 class Use(NamedTuple):
@@ -79,11 +77,6 @@ class Usage:
     def written(self) -> list[Path]:
         """The files that it wrote, renamed or removed."""
         return self._paths("written")
-
-    @property
-    def read_back(self) -> list[Path]:
-        """Those of them that it read afterwards."""
-        return self._paths("read_back")
 
     @property
     def shared_libraries(self) -> list[Path]:
@@ -123,7 +116,9 @@ def version_of(path: str | Path) -> str:
     """
     with contextlib.suppress(OSError, ValueError):
         if is_pattern(path):
-            return _digest_of_names(glob.glob(os.fspath(path), recursive=True))  # noqa: PTH207
+            folder = Path(os.fspath(path).partition("*")[0] + "*").parent
+            pattern = os.path.relpath(path, folder)
+            return _digest_of_names(glob.glob(pattern, root_dir=folder, recursive=True))  # noqa: PTH207
         status = Path(path).stat()
         if stat.S_ISDIR(status.st_mode):
             return _digest_of_names(os.listdir(path))  # noqa: PTH208
@@ -138,7 +133,7 @@ def is_pattern(path: str | Path) -> bool:
 
 
 def _digest_of_names(paths: list[str]) -> str:
-    names = sorted(Path(each).name for each in paths)
+    names = sorted(Path(each).as_posix() for each in paths)
     shown = "/".join(name for name in names if not name.startswith((".", _CACHE)))
     return hashlib.sha256(os.fsencode(shown)).hexdigest()
 
@@ -234,17 +229,14 @@ class Watcher:
 
     def _file(self, kind: Kind, name: Any) -> None:
         text = os.path.abspath(os.fsdecode(name))  # noqa: PTH100
-        if root := next((each for each in stand_ins if text.startswith(each)), None):
+        if root := next((each for each in notebook_folders if text.startswith(each)), None):
             if kind != "written":  # The original stays as it is.
-                original = stand_ins[root] + text.removeprefix(root)
+                original = notebook_folders[root] + text.removeprefix(root)
                 self._file("read" if kind == "read_write" else kind, original)
         elif text.endswith(".pyc") and kind == "read":  # An import opens this, not the source.
             self._file(kind, importlib.util.source_from_cache(text))
         elif not text.startswith(self._not_users) and not _is_cached_code(text):
-            if Use("written", text) in self._reported:
-                self._add(Use("written" if kind == "written" else "read_back", text))
-                return
-            if self._is_a_librarys_own():
+            if Use("written", text) in self._reported or self._is_a_librarys_own():
                 return
             is_timed = threading.current_thread() is threading.main_thread()
             with self._pause() if is_timed else contextlib.nullcontext():

@@ -12,14 +12,11 @@ from cxkit.sources.usage import version_of
 
 
 def fingerprint(entrant: Entrant) -> str:
-    """The fingerprint of a callable or of a spec. A notebook must have run."""
+    """The fingerprint of a callable or of a spec."""
     parsed, file = entrant.parsed, entrant.own_file
     digest = version_of(file) if file else ""
     if isinstance(entrant.source, str):  # That is what plays, whatever the file holds by now.
         digest = hashlib.sha256(entrant.source.encode()).hexdigest()
-    digest = " ".join(
-        [digest, *(use.version for use in entrant.usage.uses if use.kind == "values")]
-    )
     return spec_fingerprint(parsed, digest) if parsed else Digest().of(entrant.function)
 
 

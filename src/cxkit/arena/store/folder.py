@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from cxkit.arena.store.migrations import former_names
-from cxkit.arena.store.versions import USAGE_LOG, Version, changed_at, is_stored_version, watching
+from cxkit.arena.store.versions import USAGE_LOG, Version, is_stored_version, last_saved, watching
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError, option
@@ -62,7 +62,7 @@ class ResultStore:
         if self.has_games:
             fix = f"change that back, or {elsewhere}"
             check_same_run(self.folder, self._manifest["settings"], settings, fix)
-        played_at = changed_at(self._path) if self.has_games else math.inf
+        played_at = last_saved(self._path) if self.has_games else math.inf
         versions = [Version(each, agents.get(each.name), played_at) for each in entrants]
         if changes := {v.entrant.name: v.change for v in versions if v.change is not None}:
             if not replay_changed:

@@ -126,9 +126,9 @@ class _OldDigest(Digest):
     def __init__(self) -> None:
         self.strings: set[str] = set()
 
-    def _text(self, text: str) -> bytes:
-        self.strings.add(text)
-        return super()._text(text)
+    def _constant(self, value: Any) -> bytes:
+        self.strings.update([value] * (type(value) is str))
+        return super()._constant(value)
 
     def _kits_parts(self, value: Any) -> list[Any] | None:
         if isinstance(value, _Was):

@@ -51,7 +51,11 @@ class Version:
         self._rungs: dict[str, int] = dict(rungs)
         self._left: dict[str, str] = dict(stored.get("left", {})) if type(stored) is dict else {}
         """The version in which the last run left each file that the agent wrote."""
+        self._notebook: dict[str, str] = stored.get("notebook", {}) if type(stored) is dict else {}
+        """The moves and the values of the agent that a notebook's first run left."""
         self.change = self._difference() if old == self.fingerprint else ""
+        if self.change is not None or not self._notebook:
+            self._notebook = self._notebook_now()
         if self.change is not None or not stored:
             self._files, self._rungs, self._left = {}, {}, {}
             self._played_at, self._is_migrated = math.inf, False
@@ -62,7 +66,7 @@ class Version:
     def to_dict(self) -> dict[str, Any]:
         """What the folder is to hold."""
         parts = {"files": self._files, "rungs": self._rungs, "left": self._left}
-        return {"fingerprint": self.fingerprint, **parts}
+        return {"fingerprint": self.fingerprint, **parts, "notebook": self._notebook}
 
     def note_rung(self, name: str) -> bool:
         """Add a rung, or raise if it is another revision. Return whether `to_dict` has changed."""
@@ -87,7 +91,7 @@ class Version:
             self._writable.add(path)
         if is_new := key not in self._files:
             # Earlier games may have looked for it with `os.path.exists`, which leaves no trace.
-            is_later = path.is_file() and changed_at(path) > self._played_at
+            is_later = path.is_file() and _changed_at(path) > self._played_at
             self._files[key] = ABSENT if is_later and path not in self._writable else use.version
         elif self._files[key] is WRITTEN and use.kind == "read" and key in self._left:
             self._files[key] = self._left.pop(key)  # In this run it has only read the file.
@@ -111,7 +115,16 @@ class Version:
         for key, was in self._files.items():
             if was not in (WRITTEN, version_of(self._path(key))):
                 return self._reads(key)
+        # Values alone may differ by a duration, and moves alone by a clock.
+        then, now = self._notebook, self._notebook_now()
+        pairs = zip(then.get("moves", "").split(), now.get("moves", "").split(), strict=False)
+        if then.get("values") != now.get("values") and any(a != b for a, b in pairs):
+            return "each run of it leaves another agent: give its training a seed"
         return None
+
+    def _notebook_now(self) -> dict[str, str]:
+        runs = (use for use in self.entrant.usage.uses if use.kind == "notebook")
+        return next(({"moves": use.name, "values": use.version} for use in runs), {})
 
     def _revision(self, rung: str) -> int:
         return RUNGS[rung].revision_on(self.entrant.rules) if rung in RUNGS else 0
@@ -138,16 +151,22 @@ class Version:
         return os.path.normpath(self.entrant.folder / key)
 
 
-def changed_at(path: Path) -> float:
+def _changed_at(path: Path) -> float:
     """When a file was last written, or else moved into its place."""
     return max(path.stat().st_mtime, path.stat().st_ctime)
+
+
+def last_saved(path: Path) -> float:
+    """When a run's file was written; or, if it has been copied since, when all others had been."""
+    is_copy = _changed_at(path) > path.stat().st_mtime + 1
+    return _changed_at(path) + COPYING_SECONDS * is_copy
 
 
 def is_stored_version(stored: Any) -> bool:
     """Whether a value from a folder's file is one that `Version` takes."""
     match stored:
         case {"fingerprint": str(), "files": dict()}:
-            return all(isinstance(stored.get(name, {}), dict) for name in ("rungs", "left"))
+            return all(type(stored.get(name, {})) is dict for name in ("rungs", "left", "notebook"))
     return isinstance(stored, str)
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cxkit.arena.store.versions import USAGE_LOG, Version, changed_at, is_stored_version, watching
+from cxkit.arena.store.versions import USAGE_LOG, Version, is_stored_version, last_saved, watching
 from cxkit.arena.tuning.spsa import Points
 from cxkit.errors import FileError, option
 from cxkit.files import check_writable, read_text, write_file
@@ -66,7 +66,7 @@ def resumed(fresh: Checkpoint, folder: Path | None, entrant: Entrant) -> Iterato
             check_same_run(
                 folder, state.settings, fresh.settings, f"change that back, or {elsewhere}"
             )
-        version = Version(entrant, state.agent, changed_at(file) if state.agent else math.inf)
+        version = Version(entrant, state.agent, last_saved(file) if state.agent else math.inf)
         fix, saved_at = f"change it back, or {elsewhere}", -math.inf
         if version.change is not None:
             cause = version.change and f" ({version.change})"

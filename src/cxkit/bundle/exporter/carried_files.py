@@ -6,16 +6,19 @@ names it, since a line that opens an endgame table may not have run.
 
 import contextlib
 import os
+import string
 from collections.abc import Iterable, Iterator
 from os.path import abspath, isdir, isfile  # Unlike Path's, they forgive any text.
 from pathlib import Path, PurePath
+
+import psutil
 
 from cxkit.bundle.checker.findings import SIZE_LIMIT
 from cxkit.errors import FileError
 from cxkit.files import is_same_file
 from cxkit.sources import archives
 from cxkit.sources.server_folder import SERVER_FOLDER
-from cxkit.sources.usage import SYSTEM_FOLDERS, Usage
+from cxkit.sources.usage import SYSTEM_FOLDERS
 
 _MOST_UNSEEN_BYTES = SIZE_LIMIT // 4
 """How much may travel only because it is named: the name may be that of the training data."""
@@ -36,6 +39,8 @@ class CarriedFiles:
         """The strings that the agent holds."""
         self.patterns: set[str] = set()
         """Its f-strings, with `*` for each field."""
+        self.variables = dict(os.environ.items() - psutil.Process().environ().items())
+        """The environment variables that this process has set itself. Only these may travel."""
         self._folders = [each for each in (home, Path.cwd()) if each.name]
         self._used: list[Path] = []
         self._unseen_bytes = 0
@@ -62,24 +67,20 @@ class CarriedFiles:
             paths |= {Path(abspath(f / text)) for f in folders for text in texts}  # noqa: PTH100
         subfolders = folders.difference(self._folders)
         like_used = (f"{p.parent.name}/*{p.suffix}" for p in self._used if p.parent in subfolders)
-        for pattern in {*self.patterns, *like_used}:
+        for pattern in {*self.patterns, *like_used, *filter(None, map(_as_pattern, self.texts))}:
             paths.update(self._matching(PurePath(pattern), folders))
         for path in filter(self._may_travel, sorted(paths)):
             self._add_unseen(path)
 
-    def empty_logs(self, usage: Usage) -> None:
-        """A file that the agent only wrote travels without its contents, so its folder exists."""
-        for path in set(usage.written) - {*usage.read, *usage.read_back}:
-            if (name := self._name(path)) in self.contents:
-                self.contents[str(name)] = b""
-
     def _matching(self, pattern: PurePath, folders: set[Path]) -> Iterator[Path]:
-        """The files that `table_*.npy` may name. A vaguer pattern counts once one has been read."""
+        """The files that `table_*.npy` may name. A vaguer pattern counts in fewer folders."""
         subfolder, is_exact = pattern.parent.name.strip("*"), "*" not in (pattern.suffix or "*")
         places = {path.parent for path in self._used if pattern.name and path.match(str(pattern))}
         if not pattern.name.strip("*."):
             places.difference_update(self._folders)
-        if is_exact and (subfolder or pattern.stem.strip("*")):
+        if not subfolder and not pattern.stem.strip("*"):
+            folders = folders.difference(self._folders)
+        if is_exact:
             places.update(filter(isdir, (folder / subfolder for folder in folders)))
         for place in places:
             with contextlib.suppress(OSError):
@@ -142,6 +143,15 @@ class CarriedFiles:
 
             beside = (path.parent / each for each in needed_libraries(contents))
             self.add_used(each for each in beside if self._name(each) not in self.contents)
+
+
+def _as_pattern(text: str) -> str:
+    """A template for `format` with `*` for each field; "" for any other string."""
+    with contextlib.suppress(ValueError):
+        parts = list(string.Formatter().parse(text.replace("%d", "{}").replace("%s", "{}")))
+        if any(field is not None for _, field, _, _ in parts):
+            return "*".join(plain for plain, *_ in parts)
+    return ""
 
 
 def _visible_in(folder: Path) -> Iterator[Path]:

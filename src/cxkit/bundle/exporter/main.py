@@ -37,7 +37,6 @@ from cxkit.sources.notebook.runner import notebook_agent
 from cxkit.sources.options import with_options
 from cxkit.sources.server_folder import SERVER_ROOT, standing_for_server
 from cxkit.sources.specs import ParsedSpec, Spec, held_agent, parse_spec
-from cxkit.sources.usage import Usage
 
 PathLike = str | os.PathLike[str]
 
@@ -51,6 +50,9 @@ class _Found(NamedTuple):
     file: Path
     folder: Path
     """Where its relative paths start."""
+    import_folders: tuple[Path, ...]
+    variables: dict[str, str]
+    """The environment variables that its notebook set."""
 
 
 def export(
@@ -82,8 +84,11 @@ def export(
     check_writable(target, *includes, *inputs, is_code=True)
     only_board = model_board([agent], None)
     rules = Rules.of(only_board if configuration is None else configuration)
-    function, name, origin, home = _find(parsed) if parsed else _held(agent)
+    function, name, origin, home, import_folders, variables = (
+        _find(parsed) if parsed else _held(agent)
+    )
     carried = CarriedFiles(home, target)
+    carried.variables |= variables
     if is_archive := bool(parsed and parsed.kind == "archive"):
         carried.contents |= archives.read_archive(inputs[0])
         del carried.contents[archives.MAIN]
@@ -120,7 +125,9 @@ def export(
 
     def record() -> tuple[Original, list[RecordedGame]]:
         needs = submission.is_fork_safe, submission.is_native, submission.restarts
-        original = Original(function, rules, folder, home, *needs, tuple(predictors.pairs))
+        original = Original(
+            function, rules, folder, import_folders, variables, *needs, tuple(predictors.pairs)
+        )
         if verify or not (parsed and parsed.kind in ("rung", "negamax")):
             with contextlib.suppress(*(() if verify else (InputError,))):
                 return original, original.record()
@@ -130,11 +137,9 @@ def export(
     if predictors.give_up_for((each for game in games for each in game.lacked), submission.code):
         submission = write()
         original, games = record()
-    usage = Usage(tuple(use for game in games for use in game.usage.uses))
-    if usage.read:
-        carried.add_used(usage.read)
+    if read := [path for game in games for path in game.usage.read]:
+        carried.add_used(read)
         carried.add_named()
-    carried.empty_logs(usage)
     if carried.contents:
         submission = write()
     if is_archive:  # Unpacking made its files name the folder here.
@@ -191,10 +196,10 @@ def _find(parsed: ParsedSpec) -> _Found:
             stack.enter_context(contextlib.chdir(parsed.path.parent))
         stack.enter_context(standing_for_server(parsed.path.resolve().parent))
         if parsed.kind == "notebook":
-            function, folder, variables = notebook_agent(parsed.path, parsed.name)
-            os.environ.update(variables)
-            found = _held(with_options(function, parsed.options), parsed.name, parsed.path)
-            return found._replace(folder=(found.folder / folder).resolve())
+            ran, home = notebook_agent(parsed.path, parsed.name), parsed.path.parent.resolve()
+            found = _held(ran.run(home, with_options, ran.function, parsed.options), parsed.name)
+            folder, *others = ((home / f).resolve() for f in (ran.folder, *ran.import_folders))
+            return _Found(*found[:2], parsed.path, folder, (home, *others), ran.variables)
         if parsed.kind != "file" or parsed.name:
             return _held(find_callable(parsed), parsed.name, parsed.path)
         function, name = intended_agent(parsed)
@@ -216,7 +221,8 @@ def _held(agent: Any, name: str = "", file: Path | None = None) -> _Found:
     name = next((n for n in names if n.isidentifier() and not keyword.iskeyword(n)), "agent")
     own_file = getattr(inspect.unwrap(function), "__globals__", {}).get("__file__")
     file = file or Path(own_file or "")
-    return _Found(function, name, file, file.resolve().parent if file.is_file() else Path.cwd())
+    home = file.resolve().parent if file.is_file() else Path.cwd()
+    return _Found(function, name, file, home, (home,), {})
 
 
 def _rung_spec(parsed: ParsedSpec | None, rules: Rules) -> str:

@@ -30,7 +30,7 @@ from cxkit.process.guard import process_folder
 from cxkit.process.seeding import seed_random
 from cxkit.sources.entry_point import adapt_signature
 from cxkit.sources.execution import describe
-from cxkit.sources.modules import importing_from, is_kit, is_library
+from cxkit.sources.modules import is_kit, is_library
 from cxkit.sources.pickling import pickled
 from cxkit.sources.server_folder import relocated, standing_for_server
 from cxkit.sources.usage import Usage, Use, Watcher
@@ -72,8 +72,10 @@ class Original:
     rules: Rules
     folder: Path
     """Where it plays, beside its data files."""
-    home: Path
-    """The folder of its modules."""
+    import_folders: tuple[Path, ...]
+    """Those that hold its modules."""
+    variables: dict[str, str]
+    """The environment variables that its notebook set."""
     is_fork_safe: bool
     is_native: bool
     """Whether it holds a library or a program, which only a fork can copy."""
@@ -136,6 +138,7 @@ class Original:
     ) -> RecordedGame:
         """In the copy: a game from its start and in one seat, since some agents count on that."""
         os.chdir(self.folder)
+        os.environ.update(self.variables)
         lacked = _lacked_so_far()
         lacked.clear()
         position, moves, uses = Position.from_moves((), self.rules), list[RecordedMove](), []
@@ -145,7 +148,8 @@ class Original:
             if use.kind in ("written", "read_write"):
                 back_up(Path(use.name), backups)
 
-        with standing_for_server(self.folder), importing_from(self.home), capture_output():
+        with standing_for_server(self.folder), capture_output():
+            sys.path += map(str, self.import_folders)
             _relocate_globals(self.agent)
             for restart in self.restarts:
                 restart()

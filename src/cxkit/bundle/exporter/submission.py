@@ -10,8 +10,6 @@ from dataclasses import dataclass, replace
 from types import CodeType
 from typing import Any
 
-import psutil
-
 from cxkit.agents.perfect_agent import BOOKS
 from cxkit.agents.registry import RUNGS
 from cxkit.board.rules import Rules
@@ -234,12 +232,14 @@ def _write(
 
 
 def _variables_needed(serializer: Serializer) -> dict[str, str]:
-    """The environment variables that the agent names, and that this process has set itself."""
+    """The environment variables that may travel, and that the agent names."""
     code = (each for function in serializer.functions for each in code_objects(function.__code__))
     if all({"environ", "getenv"}.isdisjoint(each.co_names) for each in code):
         return {}
-    named, inherited = sorted(serializer.carried.texts & {*os.environ}), psutil.Process().environ()
-    return {name: os.environ[name] for name in named if os.environ[name] != inherited.get(name)}
+    carried = serializer.carried
+    return {
+        name: value for name, value in sorted(carried.variables.items()) if name in carried.texts
+    }
 
 
 def _packed_files(carried: CarriedFiles) -> str:

@@ -79,8 +79,8 @@ _LIBRARIES = dict.fromkeys(_ONLY_COMPUTE.split(), Library()) | {
     ),
     "pandas": Library(
         sets="options reset_option set_option",
-        writes="ExcelWriter HDFStore buf to_csv to_excel to_feather to_hdf to_json to_orc "
-        "to_parquet to_pickle to_sql to_stata to_xml",
+        writes="ExcelWriter HDFStore to_csv to_excel to_feather to_hdf to_html to_json "
+        "to_latex to_markdown to_orc to_parquet to_pickle to_sql to_stata to_string to_xml",
         reads="read_csv read_excel read_json read_pickle read_table",
         looks="HDFStore read_feather read_hdf read_orc read_parquet",
     ),
@@ -117,8 +117,8 @@ class Effects(NamedTuple):
     changes: set[str]
     needs: set[str]
     reads_files: bool
-    is_opaque: bool
-    """Whether it uses a library of which nothing is known, and which may call C directly."""
+    unknown: set[str]
+    """The libraries in it that have no entry, and whose C functions could write any file."""
 
 
 def effects_of(uses: Collection[Use], words: set[str]) -> Effects:
@@ -147,8 +147,7 @@ def effects_of(uses: Collection[Use], words: set[str]) -> Effects:
         elif members[-1] in writes or (package != "builtins" and mentioned & writes):
             changes.add(FILES)
     unknown = {use.name.partition(".")[0] for use in uses} - _LIBRARIES.keys()
-    is_opaque = "ctypes" in unknown or not unknown <= sys.stdlib_module_names
-    return Effects(changes, needs, reads_files, is_opaque)
+    return Effects(changes, needs, reads_files, unknown - (sys.stdlib_module_names - {"ctypes"}))
 
 
 def may_read_files(packages: Collection[str], words: set[str]) -> bool:

@@ -11,7 +11,7 @@ import itertools
 import shlex
 from pathlib import PurePosixPath
 
-from cxkit.sources.magics import SHELL_OUTPUT, Magic, parse, skipped
+from cxkit.sources.magics import SHELL_OUTPUT, Magic, magic_called, parse, skipped
 
 SHELL, MAGIC = "__shell__", "__magic__"
 MAGIC_CALLS = (SHELL, MAGIC, SHELL_OUTPUT)
@@ -22,6 +22,24 @@ _SHOW_OR_INSTALL = (
     "who whos"
 )
 """The programs and magics that change none of the user's files or variables."""
+
+
+class ExplicitMagics(ast.NodeTransformer):
+    """Treats a magic that is written as a call of `get_ipython()` as any other, and notes it."""
+
+    def __init__(self, magics: dict[int, Magic]) -> None:
+        self._magics = magics
+
+    def visit_Expr(self, node: ast.Expr) -> ast.stmt | list[ast.stmt]:
+        if not (magic := magic_called(node)):
+            return node
+        self._magics[node.lineno], tree = magic, parse(as_python(magic))
+        return ast.increment_lineno(tree, node.lineno - 1).body
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt:
+        """IPython's own `get_ipython` would say that this is no kernel."""
+        node.names = [each for each in node.names if each.asname or each.name != "get_ipython"]
+        return node if node.names else ast.copy_location(ast.Pass(), node)
 
 
 def as_python(magic: Magic) -> str:
@@ -38,7 +56,7 @@ def names_bound(magic: Magic) -> list[str]:
     match magic.name, magic.arguments.split():
         case "store", ["-r", *names]:
             return names or ["*"]
-        case "run", _ if not _translated(magic):
+        case "run", _:
             return ["*"]
     return []
 
@@ -61,13 +79,14 @@ def _translated(magic: Magic) -> str:
             with contextlib.suppress(ValueError):  # A brace is left open.
                 setting = f"import os; os.environ[{name.strip()!r}] = {_filled(value.strip())}"
                 return setting if value else "pass"
-        case ("cd", [_, *_]):
+        case "cd", ["-q", first, *_] | [first, *_] if first[0] != "-":
             with contextlib.suppress(ValueError):  # If the folder is absent, IPython goes on.
-                folder = f"os.path.expanduser({_filled(shlex.split(magic.arguments)[-1])})"
+                name = " ".join(shlex.split(magic.arguments.removeprefix("-q ")))
+                folder = f"os.path.expanduser({_filled(name)})"
                 return f"import os; os.path.isdir({folder}) and os.chdir({folder})"
-        case ("!", ["mkdir", "-p", name] | ["mkdir", name]):
-            if set(name).isdisjoint("~${}*;&|>'\""):
-                return f"import os; os.makedirs({name!r}, exist_ok=True)"
+        case "!", ["mkdir", "-p", *names] | ["mkdir", *names] if names:
+            if all(name[0] != "-" and set(name).isdisjoint("~${}*;&|>#'\"") for name in names):
+                return "import os" + "".join(f"; os.makedirs({n!r}, exist_ok=True)" for n in names)
     return ""
 
 
@@ -96,4 +115,5 @@ def _only_shows_or_installs(line: str) -> bool:
 def _is_harmless(command: list[str]) -> bool:
     program = command[2] if command[1:2] == ["-m"] and command[2:] else command[0]
     targets = (after for word, after in itertools.pairwise(command) if word[-1:] == ">")
-    return program in _SHOW_OR_INSTALL.split() and set(targets) <= {"/dev/null"}
+    is_shown = program in _SHOW_OR_INSTALL.split() or command[1:] in (["--version"], ["-V"])
+    return is_shown and set(targets) <= {"/dev/null"}

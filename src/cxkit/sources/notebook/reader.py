@@ -15,7 +15,7 @@ from cxkit.files import read_text
 from cxkit.sources import execution
 from cxkit.sources.entry_point import Candidate, likely_entry_point
 from cxkit.sources.magics import Magic, read_magic, without_magics
-from cxkit.sources.notebook.magic_calls import MAGIC, SHELL, as_python, names_bound
+from cxkit.sources.notebook.magic_calls import MAGIC, SHELL, ExplicitMagics, as_python, names_bound
 from cxkit.sources.notebook.statements import Statement
 from cxkit.sources.scopes import bound_names, identifiers_in, is_main_guard
 
@@ -34,7 +34,7 @@ class Notebook:
     """The Python in a notebook file, and the modules that its `%%writefile` cells write."""
 
     def __init__(self, path: Path, folders: Sequence[Path] = ()) -> None:
-        self.path, self.folders = path, [path.resolve().parent, *folders]
+        self.path, self.folders = path, [path.parent.resolve(), *folders]
         """Those from which it imports the user's modules."""
         self.cells: dict[str, str] = {}
         self.statements: list[Statement] = []
@@ -98,12 +98,13 @@ class Notebook:
 
     def _add_python(self, label: str, text: str) -> None:
         try:
-            self.cells[label], tree, magics = without_magics(text, as_python=as_python)
+            self.cells[label], tree, magics = without_magics(text, as_python=self._as_python)
         except SyntaxError as error:  # It may be valid in a newer Python, and change what it names.
             hidden = _names_defined(text), identifiers_in(text)
             cause = f"{label}, line {error.lineno}: {error.msg}"
             self._add_statement(Statement(_line(f"{MAGIC}()"), label, *hidden, cause))
             return
+        tree = ExplicitMagics(magics).visit(tree)
         self.reloads_modules |= any(each.name == "autoreload" for each in magics.values())
         for top in tree.body:
             for node in top.body if is_main_guard(top) else [top]:
@@ -117,6 +118,12 @@ class Notebook:
                 bound = self._star_imported(node).union(*map(names_bound, unknown))
                 mentioned = identifiers_in(" ".join(each.arguments for each in unknown))
                 self._add_statement(Statement(node, label, bound, mentioned))
+
+    def _as_python(self, magic: Magic) -> str:
+        """As `as_python`. But `%run` of a script that has a main block is more than an import."""
+        script = Path(magic.arguments.rpartition(" ")[2]).stem
+        code = self.module_code(script) if magic.name == "run" and script else []
+        return f"{MAGIC}()" if any(is_main_guard(each.node) for each in code) else as_python(magic)
 
     def _add_statement(self, statement: Statement) -> None:
         self.statements.append(statement)

@@ -29,6 +29,7 @@ from cxkit.errors import FileError, InputError, SpecError
 from cxkit.files import write_file
 from cxkit.process.timeouts import AgentInterrupted, interrupt_after
 from cxkit.sources import execution
+from cxkit.sources.host_loader import on_path
 from cxkit.sources.modules import folders_of, importing_from, isolated_imports
 from cxkit.sources.notebook.effects import FILES, SEED
 from cxkit.sources.notebook.magic_calls import MAGIC_CALLS
@@ -43,7 +44,7 @@ from cxkit.sources.notebook.scratch import (
 )
 from cxkit.sources.notebook.statements import Statement
 from cxkit.sources.notebook.trials import games_that_change
-from cxkit.sources.scopes import Definition, same_scope
+from cxkit.sources.scopes import same_scope
 
 STATEMENT_SECONDS = 20.0
 """A statement that runs for longer is stopped, and the agent is refused."""
@@ -58,6 +59,20 @@ class NotebookAgent(NamedTuple):
     """The working folder at the end, from the notebook's. The agent plays there."""
     variables: dict[str, str]
     """The environment variables that the notebook set and that the agent names."""
+    import_folders: tuple[str, ...]
+    """The other folders that hold its modules, from the notebook's."""
+
+    def run(self, home: Path, function: Callable[..., Any], *arguments: Any) -> Any:
+        """Call a function as the notebook left things. `home` is the notebook's folder."""
+        before = {name: os.environ[name] for name in self.variables if name in os.environ}
+        with contextlib.chdir(home / self.folder), contextlib.ExitStack() as stack:
+            stack.callback(os.environ.update, before)
+            for name, value in self.variables.items():
+                os.environ[name] = value
+                stack.callback(os.environ.pop, name, None)
+            for each in self.import_folders:
+                stack.enter_context(on_path(str(home / each)))
+            return function(*arguments)
 
 
 def notebook_agent(path: Path, name: str) -> NotebookAgent:
@@ -68,11 +83,12 @@ def notebook_agent(path: Path, name: str) -> NotebookAgent:
         execution.remember_source(text, label)
     plan, needs_trials, originals = Plan(notebook, name), True, set[Path]()
     while True:
-        run = _Run(notebook, plan, Scratch(notebook.folders[0], originals), needs_trials)
+        run = _Run(notebook, plan, originals, needs_trials)
         has_finished = run.finish()
         if has_finished and not run.has_trial_state:
-            return NotebookAgent(run.agent(), run.working_folder, run.variables)
-        needs_trials, originals = not has_finished, run.scratch.originals
+            others = tuple(os.path.relpath(each, run.scratch.home) for each in notebook.folders[1:])
+            return NotebookAgent(run.agent(), run.working_folder, run.variables, others)
+        needs_trials = not has_finished
         isolated_imports(run.scratch.folder).forget_modules()
         if run.new_folders:
             notebook = Notebook(path, [*notebook.folders[1:], *run.new_folders])
@@ -83,13 +99,13 @@ class _Run:
     """One attempt. It fails if it shows that a statement should have run earlier."""
 
     def __init__(
-        self, notebook: Notebook, plan: Plan, scratch: Scratch, needs_trials: bool
+        self, notebook: Notebook, plan: Plan, originals: set[Path], needs_trials: bool
     ) -> None:
         self.notebook, self.plan, self._needs_trials = notebook, plan, needs_trials
         self.has_trial_state = False
         """Whether the agent kept something from a trial game, such as the size of its board."""
-        self.scratch = scratch
-        self.folders = [self.scratch.home]
+        self.scratch, self._originals = Scratch(notebook.folders[0], originals), originals
+        self.folders = list(notebook.folders)
         self.namespace = execution.new_module(MODULE_PREFIX + notebook.path.stem)
         self.namespace |= {CELLS: list(notebook.cells.values()), FOLDERS: self.folders}
         self.namespace |= dict.fromkeys(MAGIC_CALLS, refuse_program)
@@ -117,6 +133,7 @@ class _Run:
             importing_from(self.scratch.home),
             contextlib.ExitStack() as stack,
         ):
+            stack.callback(self._forget_path_entries, list(sys.path))
             while self._follow_folders(stack):
                 if (index := self.plan.next_index(self.done)) is None:
                     changed = os.environ.items() - before.items()
@@ -149,9 +166,9 @@ class _Run:
     def _follow_folders(self, stack: contextlib.ExitStack) -> bool:
         """Import from where a kernel now would. Return whether the plan knows those modules."""
         scratch, here = self.scratch, Path.cwd()
-        self.working_folder = Path(
-            os.path.relpath(scratch.original(str(here)), scratch.home)
-        ).as_posix()
+        real = Path(scratch.original(str(here)))
+        real = next(filter(Path.is_dir, [real, *real.parents]))  # The notebook may have made it.
+        self.working_folder = Path(os.path.relpath(real, scratch.home)).as_posix()
         if (scratch.has_modules or here != scratch.folder) and here not in self.folders:
             self.folders.insert(0, here)
             stack.enter_context(importing_from(here))
@@ -161,6 +178,12 @@ class _Run:
         self.new_folders = sorted(found.difference(self.notebook.folders))
         return not self.new_folders
 
+    def _forget_path_entries(self, before: list[str]) -> None:
+        """Take off `sys.path` what has a meaning only in this stand-in."""
+        for entry in set(sys.path).difference(before):
+            if not Path(entry).is_absolute() or Path(entry).is_relative_to(self.scratch.root):
+                sys.path[:] = [each for each in sys.path if each != entry]
+
     def _run(self, index: int) -> bool:
         plan, scratch, count = self.plan, self.scratch, len(self.plan.chosen)
         effects = plan.slicer.effects[index]
@@ -168,9 +191,8 @@ class _Run:
         if len(plan.chosen) > count:
             return False
         may_write = FILES in effects.changes and plan.statements[index].has_calls
-        unseen = [".", *filter(os.path.isfile, self._strings(index))] if effects.is_opaque else []
-        copying = scratch.copying_for_compiled_code(unseen)
-        scratch.opened, scratch.unpickled, originals = set(), set(), len(scratch.originals)
+        copying = scratch.copying_for_compiled_code(self._strings(index), effects.unknown)
+        scratch.opened, scratch.unpickled, scratch.blocked = set(), set(), set()
         generators, failure, self._has_passed_trial = _generator_states(), None, False
         try:
             with copying if may_write else contextlib.nullcontext(), self._limits(index):
@@ -178,8 +200,13 @@ class _Run:
         except FileError as error:
             failure = error
             scratch.opened |= {FILES} if effects.reads_files else set()  # It may have looked first.
-        is_blocked = failure and len(scratch.originals) > originals and originals < _MOST_RETRIES
-        if plan.slicer.add_reads(index, scratch.unpickled) or is_blocked:
+        if scratch.blocked - self._originals and len(self._originals) < _MOST_RETRIES:
+            self._originals |= scratch.blocked
+            return False
+        if scratch.blocked:
+            cell, path = plan.statements[index].cell, min(scratch.blocked)
+            failure = FileError(f"{cell}: loading a notebook must not change {path}.")
+        if plan.slicer.add_reads(index, scratch.unpickled):
             return False
         plan.choose_causes(scratch.opened, index)
         if plan.statements[index].has_calls:
@@ -201,7 +228,9 @@ class _Run:
             module, own_modules = Path(statement.writes[0]).stem, self.plan.slicer.own_modules
             if self.notebook.reloads_modules and any(module in own_modules[i] for i in self.done):
                 raise StartedProgram
-            write_file(self.scratch.folder / statement.writes[0], statement.writes[1])
+            is_inside = Path.cwd().is_relative_to(self.scratch.root)
+            folder = Path.cwd() if is_inside else self.scratch.folder
+            write_file(folder / statement.writes[0], statement.writes[1])
         elif statement.runs:
             text, path = self.notebook.written[statement.runs], self.scratch.folder / statement.runs
             self.namespace = execution.run_module(execution.compile_source(text, str(path)))
@@ -215,8 +244,9 @@ class _Run:
 
     def _as_main(self, node: ast.stmt) -> ast.stmt:
         """A statement as the main module would run it, with its paths in the stand-in folder."""
-        if not isinstance(node, Definition):
-            for part in same_scope([node := copy.deepcopy(node)]):
+        if not isinstance(node, ast.FunctionDef):
+            node = copy.deepcopy(node)
+            for part in same_scope(node.body if isinstance(node, ast.ClassDef) else [node]):
                 if isinstance(part, ast.Constant) and isinstance(part.value, str):
                     part.value = self.scratch.moved(part.value)
                 elif isinstance(part, ast.Compare) and getattr(part.left, "id", "") == "__name__":
@@ -296,7 +326,9 @@ class _Run:
         """The text and the paths that a statement can see."""
         reach = self.plan.slicer.reach(index)
         values = (self.namespace.get(name) for _, name in reach.bindings)
-        return reach.all("strings") | {str(v) for v in values if isinstance(v, str | Path)}
+        return self.plan.slicer.strings(index) | {
+            str(v) for v in values if isinstance(v, str | Path)
+        }
 
     def _follow_generators(self, index: int, before: dict[str, bytes]) -> None:
         after = _generator_states()
