@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_bc7e046e1bc9d95f", {
+kit = install("_cxkit_1f43a1a9a9c4e532", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -108,7 +108,7 @@ class AlphaBetaMove:
         """Search within the limits and the host's clock. With none, do a fixed amount of work."""
         if depth is None and nodes is None and seconds is None:
             work = DEFAULT_NODES if self.searcher.board.native else DEFAULT_NODES_INTERPRETED
-            nodes = work // self.searcher.evaluation.node_cost(self.rules)
+            nodes = work // self.searcher.evaluation.node_cost
         deadline = self.clock.deadline(seconds, bank_share)
         found = self.searcher.search(
             self.board, self.mark, depth=depth, nodes=nodes, deadline=deadline
@@ -124,6 +124,7 @@ class AlphaBetaMove:
 "agents.built": '''\
 """The one type of every agent that the kit builds."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -163,6 +164,11 @@ class BuiltAgent:
     @__name__.setter
     def __name__(self, name: str) -> None:
         self.name = name
+
+
+def report_rung(name: str) -> None:
+    """Let a tournament see that an agent plays by this rung, which a later release may revise."""
+    sys.audit("cxkit.rung", name)
 
 
 def name_of(value: object) -> str:
@@ -271,7 +277,7 @@ import numpy as np
 
 from ..agents import lookahead_agent
 from ..agents.alphabeta_move import AlphaBetaMove
-from ..agents.built import BuiltAgent, call_name
+from ..agents.built import BuiltAgent, call_name, report_rung
 from ..agents.mcts_move import mcts_move
 from ..agents.model_thoughts import model_thought
 from ..agents.policies import Policy
@@ -324,6 +330,7 @@ def learned(
     rules = Rules.of(config)
     chosen = _shipped_model(rules) if model is None else _named_model(model)
     if chosen is None:
+        report_rung("learned")
         turn = AlphaBetaMove(obs, config, unlearned_evaluation(rules))
         return turn.search(nodes=nodes, seconds=seconds).move
     return model_move(obs, config, chosen, nodes, seconds)
@@ -362,6 +369,7 @@ def model_move(
     seconds: float | None = None,
 ) -> int:
     """The legal move that a model favours. With no limit given, it searches as its file says."""
+    report_rung("learned")
     rules = Rules.of(config)
     if not model.plays(rules):
         raise SpecError(
@@ -465,6 +473,7 @@ def _read_once(source: bytes | str, *version: int) -> AnyModel:
 """The `lookahead` rung."""
 
 from ..agents.alphabeta_move import AlphaBetaMove
+from ..agents.built import report_rung
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
 from ..search.alphabeta.evaluations.choice import unlearned_evaluation
@@ -483,6 +492,7 @@ def lookahead(
 
     With neither, it visits a fixed number of positions: quick, and the same move every time.
     """
+    report_rung("lookahead")
     check_positive(depth=depth, seconds=seconds)
     evaluation = unlearned_evaluation(Rules.of(config))
     return AlphaBetaMove(obs, config, evaluation).search(depth=depth, seconds=seconds).move
@@ -2182,7 +2192,7 @@ class PairEmitter(Emitter):
 
 
 def call(builder: Any, name: str, result: Any, *args: Any) -> Any:
-    """Call one of LLVM's own functions."""
+    """Call a function by its name: one of LLVM's own, or of C."""
     signature = ir.FunctionType(result, [arg.type for arg in args])
     function = builder.module.globals.get(name) or ir.Function(builder.module, signature, name)
     return builder.call(function, args)
@@ -3679,9 +3689,7 @@ class NNUEEvaluation(Evaluation):
 
     runs_on_bitboard: ClassVar[bool] = False
     is_whole_board: ClassVar[bool] = True
-
-    def node_cost(self, rules: Rules) -> int:
-        return 3
+    node_cost: ClassVar[int] = 3
 
     def for_play(self, rules: Rules, stones: int, side: int) -> Evaluation:
         has_contempt = not rules.gravity and stones >= CONTEMPT_SHARE * rules.cells
@@ -3843,7 +3851,7 @@ class Searcher:
             else landing_cell(cells, only_move, rules.columns, rules.gravity)
         )
         arguments = board.memory, memory, board.pack(cells), int(mark) - 1, plies, slots, only_cell
-        inline_nodes = INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
+        inline_nodes = INLINE_NODES // self.evaluation.node_cost if board.native else 0
         memory["limit"], memory["resumes"] = min(nodes, inline_nodes), 0
         cell, score, reached, searched, finished = self._deepen(*arguments)
         if not finished and searched < nodes:
@@ -4620,10 +4628,8 @@ class Evaluation:
     runs_on_bitboard: ClassVar[bool] = True
     is_whole_board: ClassVar[bool] = False
     """Whether it replaces every operation, so that its fields are all that the memory needs."""
-
-    def node_cost(self, rules: Rules) -> int:
-        """About how many nodes of the built-in evaluation take as long as one of its own."""
-        return 1
+    node_cost: ClassVar[int] = 1
+    """About how many nodes of the built-in evaluation take as long as one of its own."""
 
     def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
         """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
@@ -4676,6 +4682,11 @@ class KernelBoard:
     def pack(self, cells: Sequence[int]) -> Memory:
         """A flat board in the form that `load` takes."""
         return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
+
+    def pack_all(self, boards: Any, marks: Any) -> tuple[Any, Any]:
+        """Boards (count, cells) and their marks, in the form that kernels take."""
+        marks = marks.astype(np.int64)
+        return (boards, marks) if self.native else (boards.tolist(), marks.tolist())
 
 
 def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
@@ -6612,9 +6623,7 @@ class MCTS:
         tree["c_puct"], tree["fpu_reduction"] = c_puct, fpu_reduction
         leaves = np.zeros((len(boards) * batch_size, boards.shape[1]), np.int8)
         found = np.zeros((len(leaves), 2), np.int64)
-        roots: tuple[Any, Any] = (
-            (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
-        )
+        roots = board.pack_all(boards, marks)
         select, backup = board.bind(select_leaves), board.bind(expand_and_backup)
         visits = int(tree["visits"][0])
         while nodes > 0:
@@ -6790,7 +6799,6 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any
 
 from ..board.position import Position
 
@@ -6825,11 +6833,6 @@ class SearchInfo:
             name: {move: _label(name, value) for move, value in values.items()}
             for name, values in self.figures.items()
         }
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data for JSON, with each figure as a [move, label] pair."""
-        labels = {name: sorted(map(list, each.items())) for name, each in self.labels().items()}
-        return vars(self) | {"figures": labels, "line": list(self.line)}
 
 
 Describe = Callable[[Position, float], SearchInfo]
@@ -6917,10 +6920,10 @@ def python_value(value: Any) -> Any:
     return value.item() if isinstance(value, np.generic) else value
 
 
-def worker_count(workers: int | None) -> int:
-    """The number of workers asked for; by default, one for each core that we may use."""
+def worker_count(workers: int | None, name: str = "workers") -> int:
+    """The number of workers or threads asked for; by default, one for each core that we may use."""
     if workers is not None:
-        return whole_number("workers", workers, 1, MAX_WORKERS)
+        return whole_number(name, workers, 1, MAX_WORKERS)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

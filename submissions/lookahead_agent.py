@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_537427ede26e8b0f", {
+kit = install("_cxkit_bc4ee83300be4b70", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -108,7 +108,7 @@ class AlphaBetaMove:
         """Search within the limits and the host's clock. With none, do a fixed amount of work."""
         if depth is None and nodes is None and seconds is None:
             work = DEFAULT_NODES if self.searcher.board.native else DEFAULT_NODES_INTERPRETED
-            nodes = work // self.searcher.evaluation.node_cost(self.rules)
+            nodes = work // self.searcher.evaluation.node_cost
         deadline = self.clock.deadline(seconds, bank_share)
         found = self.searcher.search(
             self.board, self.mark, depth=depth, nodes=nodes, deadline=deadline
@@ -120,6 +120,67 @@ class AlphaBetaMove:
             )
             tell_once("depth", message, self.stones)
         return found
+''',
+"agents.built": '''\
+"""The one type of every agent that the kit builds."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ..board.protocol import Configuration, Observation
+from ..board.rules import Rules
+
+Kind = Literal["rung", "level", "minimax", "with_solver", "model", "policy", "adapted"]
+
+
+@dataclass(eq=False, repr=False)
+class BuiltAgent:
+    """An agent that plays `function(obs, config, **options)`.
+
+    `kind` and `options` are all that decides its moves, so they are what a tournament knows it by.
+    Search trees and tables are kept elsewhere, and are never pickled or exported with it.
+    """
+
+    kind: Kind
+    function: Callable[..., int]
+    options: dict[str, Any]
+    name: str
+    """Such as `lookahead:depth=4` or `minimax(score, depth=3)`."""
+    rules: Rules | None = None
+    """The board that its model was made for, if it holds one."""
+
+    def __call__(self, obs: Observation, config: Configuration) -> int:
+        return self.function(obs, config, **self.options)
+
+    def __repr__(self) -> str:
+        return f"<agent {self.name}>"
+
+    @property
+    def __name__(self) -> str:
+        return self.name
+
+    @__name__.setter
+    def __name__(self, name: str) -> None:
+        self.name = name
+
+
+def report_rung(name: str) -> None:
+    """Let a tournament see that an agent plays by this rung, which a later release may revise."""
+    sys.audit("cxkit.rung", name)
+
+
+def name_of(value: object) -> str:
+    """The name of a function or an agent, also under `functools.partial`; an object's class."""
+    named = value if hasattr(value, "__name__") else getattr(value, "func", value)
+    return str(getattr(named, "__name__", type(named).__name__)).strip("<>")
+
+
+def call_name(builder: str, subject: str, **settings: object) -> str:
+    """A name that reads as the call which built an agent. A setting of None is left out."""
+    given = (f"{name}={value}" for name, value in settings.items() if value is not None)
+    return f"{builder}({', '.join([subject, *given])})"
 ''',
 "agents.clock": '''\
 """Staying within the host's time: `actTimeout` a move, and a bank for moves that run over."""
@@ -209,6 +270,7 @@ def tell_once(cause: str, message: str, stones: int) -> None:
 """The `lookahead` rung."""
 
 from ..agents.alphabeta_move import AlphaBetaMove
+from ..agents.built import report_rung
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
 from ..search.alphabeta.evaluations.choice import unlearned_evaluation
@@ -227,6 +289,7 @@ def lookahead(
 
     With neither, it visits a fixed number of positions: quick, and the same move every time.
     """
+    report_rung("lookahead")
     check_positive(depth=depth, seconds=seconds)
     evaluation = unlearned_evaluation(Rules.of(config))
     return AlphaBetaMove(obs, config, evaluation).search(depth=depth, seconds=seconds).move
@@ -1581,7 +1644,7 @@ class PairEmitter(Emitter):
 
 
 def call(builder: Any, name: str, result: Any, *args: Any) -> Any:
-    """Call one of LLVM's own functions."""
+    """Call a function by its name: one of LLVM's own, or of C."""
     signature = ir.FunctionType(result, [arg.type for arg in args])
     function = builder.module.globals.get(name) or ir.Function(builder.module, signature, name)
     return builder.call(function, args)
@@ -3062,9 +3125,7 @@ class NNUEEvaluation(Evaluation):
 
     runs_on_bitboard: ClassVar[bool] = False
     is_whole_board: ClassVar[bool] = True
-
-    def node_cost(self, rules: Rules) -> int:
-        return 3
+    node_cost: ClassVar[int] = 3
 
     def for_play(self, rules: Rules, stones: int, side: int) -> Evaluation:
         has_contempt = not rules.gravity and stones >= CONTEMPT_SHARE * rules.cells
@@ -3226,7 +3287,7 @@ class Searcher:
             else landing_cell(cells, only_move, rules.columns, rules.gravity)
         )
         arguments = board.memory, memory, board.pack(cells), int(mark) - 1, plies, slots, only_cell
-        inline_nodes = INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
+        inline_nodes = INLINE_NODES // self.evaluation.node_cost if board.native else 0
         memory["limit"], memory["resumes"] = min(nodes, inline_nodes), 0
         cell, score, reached, searched, finished = self._deepen(*arguments)
         if not finished and searched < nodes:
@@ -4003,10 +4064,8 @@ class Evaluation:
     runs_on_bitboard: ClassVar[bool] = True
     is_whole_board: ClassVar[bool] = False
     """Whether it replaces every operation, so that its fields are all that the memory needs."""
-
-    def node_cost(self, rules: Rules) -> int:
-        """About how many nodes of the built-in evaluation take as long as one of its own."""
-        return 1
+    node_cost: ClassVar[int] = 1
+    """About how many nodes of the built-in evaluation take as long as one of its own."""
 
     def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
         """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
@@ -4059,6 +4118,11 @@ class KernelBoard:
     def pack(self, cells: Sequence[int]) -> Memory:
         """A flat board in the form that `load` takes."""
         return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
+
+    def pack_all(self, boards: Any, marks: Any) -> tuple[Any, Any]:
+        """Boards (count, cells) and their marks, in the form that kernels take."""
+        marks = marks.astype(np.int64)
+        return (boards, marks) if self.native else (boards.tolist(), marks.tolist())
 
 
 def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
@@ -5304,7 +5368,6 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any
 
 from ..board.position import Position
 
@@ -5339,11 +5402,6 @@ class SearchInfo:
             name: {move: _label(name, value) for move, value in values.items()}
             for name, values in self.figures.items()
         }
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data for JSON, with each figure as a [move, label] pair."""
-        labels = {name: sorted(map(list, each.items())) for name, each in self.labels().items()}
-        return vars(self) | {"figures": labels, "line": list(self.line)}
 
 
 Describe = Callable[[Position, float], SearchInfo]
@@ -5431,10 +5489,10 @@ def python_value(value: Any) -> Any:
     return value.item() if isinstance(value, np.generic) else value
 
 
-def worker_count(workers: int | None) -> int:
-    """The number of workers asked for; by default, one for each core that we may use."""
+def worker_count(workers: int | None, name: str = "workers") -> int:
+    """The number of workers or threads asked for; by default, one for each core that we may use."""
     if workers is not None:
-        return whole_number("workers", workers, 1, MAX_WORKERS)
+        return whole_number(name, workers, 1, MAX_WORKERS)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

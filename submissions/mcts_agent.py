@@ -61,9 +61,70 @@ def install(
     return kit
 
 
-kit = install("_cxkit_8a1b1facf0146fc5", {
+kit = install("_cxkit_8db867ff395ac252", {
 "": "",
 "agents": "",
+"agents.built": '''\
+"""The one type of every agent that the kit builds."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ..board.protocol import Configuration, Observation
+from ..board.rules import Rules
+
+Kind = Literal["rung", "level", "minimax", "with_solver", "model", "policy", "adapted"]
+
+
+@dataclass(eq=False, repr=False)
+class BuiltAgent:
+    """An agent that plays `function(obs, config, **options)`.
+
+    `kind` and `options` are all that decides its moves, so they are what a tournament knows it by.
+    Search trees and tables are kept elsewhere, and are never pickled or exported with it.
+    """
+
+    kind: Kind
+    function: Callable[..., int]
+    options: dict[str, Any]
+    name: str
+    """Such as `lookahead:depth=4` or `minimax(score, depth=3)`."""
+    rules: Rules | None = None
+    """The board that its model was made for, if it holds one."""
+
+    def __call__(self, obs: Observation, config: Configuration) -> int:
+        return self.function(obs, config, **self.options)
+
+    def __repr__(self) -> str:
+        return f"<agent {self.name}>"
+
+    @property
+    def __name__(self) -> str:
+        return self.name
+
+    @__name__.setter
+    def __name__(self, name: str) -> None:
+        self.name = name
+
+
+def report_rung(name: str) -> None:
+    """Let a tournament see that an agent plays by this rung, which a later release may revise."""
+    sys.audit("cxkit.rung", name)
+
+
+def name_of(value: object) -> str:
+    """The name of a function or an agent, also under `functools.partial`; an object's class."""
+    named = value if hasattr(value, "__name__") else getattr(value, "func", value)
+    return str(getattr(named, "__name__", type(named).__name__)).strip("<>")
+
+
+def call_name(builder: str, subject: str, **settings: object) -> str:
+    """A name that reads as the call which built an agent. A setting of None is left out."""
+    given = (f"{name}={value}" for name, value in settings.items() if value is not None)
+    return f"{builder}({', '.join([subject, *given])})"
+''',
 "agents.clock": '''\
 """Staying within the host's time: `actTimeout` a move, and a bank for moves that run over."""
 
@@ -134,6 +195,7 @@ def _seconds(value: float | None, default: float) -> float:
 "agents.mcts_agent": '''\
 """The `mcts` rung."""
 
+from ..agents.built import report_rung
 from ..agents.mcts_move import mcts_move
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
@@ -153,6 +215,7 @@ def mcts(
     With neither, it runs a fixed number: quick, and the same move every time. With `seconds`, it
     keeps its tree from move to move.
     """
+    report_rung("mcts")
     check_positive(nodes=nodes, seconds=seconds)
     return mcts_move(obs, config, nodes, seconds, owner=mcts if seconds else None)
 
@@ -1579,7 +1642,7 @@ class PairEmitter(Emitter):
 
 
 def call(builder: Any, name: str, result: Any, *args: Any) -> Any:
-    """Call one of LLVM's own functions."""
+    """Call a function by its name: one of LLVM's own, or of C."""
     signature = ir.FunctionType(result, [arg.type for arg in args])
     function = builder.module.globals.get(name) or ir.Function(builder.module, signature, name)
     return builder.call(function, args)
@@ -2694,10 +2757,8 @@ class Evaluation:
     runs_on_bitboard: ClassVar[bool] = True
     is_whole_board: ClassVar[bool] = False
     """Whether it replaces every operation, so that its fields are all that the memory needs."""
-
-    def node_cost(self, rules: Rules) -> int:
-        """About how many nodes of the built-in evaluation take as long as one of its own."""
-        return 1
+    node_cost: ClassVar[int] = 1
+    """About how many nodes of the built-in evaluation take as long as one of its own."""
 
     def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
         """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
@@ -2750,6 +2811,11 @@ class KernelBoard:
     def pack(self, cells: Sequence[int]) -> Memory:
         """A flat board in the form that `load` takes."""
         return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
+
+    def pack_all(self, boards: Any, marks: Any) -> tuple[Any, Any]:
+        """Boards (count, cells) and their marks, in the form that kernels take."""
+        marks = marks.astype(np.int64)
+        return (boards, marks) if self.native else (boards.tolist(), marks.tolist())
 
 
 def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
@@ -3621,9 +3687,7 @@ class MCTS:
         tree["c_puct"], tree["fpu_reduction"] = c_puct, fpu_reduction
         leaves = np.zeros((len(boards) * batch_size, boards.shape[1]), np.int8)
         found = np.zeros((len(leaves), 2), np.int64)
-        roots: tuple[Any, Any] = (
-            (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
-        )
+        roots = board.pack_all(boards, marks)
         select, backup = board.bind(select_leaves), board.bind(expand_and_backup)
         visits = int(tree["visits"][0])
         while nodes > 0:
@@ -3799,7 +3863,6 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any
 
 from ..board.position import Position
 
@@ -3834,11 +3897,6 @@ class SearchInfo:
             name: {move: _label(name, value) for move, value in values.items()}
             for name, values in self.figures.items()
         }
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data for JSON, with each figure as a [move, label] pair."""
-        labels = {name: sorted(map(list, each.items())) for name, each in self.labels().items()}
-        return vars(self) | {"figures": labels, "line": list(self.line)}
 
 
 Describe = Callable[[Position, float], SearchInfo]
@@ -3926,10 +3984,10 @@ def python_value(value: Any) -> Any:
     return value.item() if isinstance(value, np.generic) else value
 
 
-def worker_count(workers: int | None) -> int:
-    """The number of workers asked for; by default, one for each core that we may use."""
+def worker_count(workers: int | None, name: str = "workers") -> int:
+    """The number of workers or threads asked for; by default, one for each core that we may use."""
     if workers is not None:
-        return whole_number("workers", workers, 1, MAX_WORKERS)
+        return whole_number(name, workers, 1, MAX_WORKERS)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
