@@ -75,6 +75,13 @@ def test_bad_input_names_its_cause(moves, options, cause):
         cxkit.solve(moves, **options)
 
 
+def test_a_position_is_refused_with_the_sizes_of_another_board():
+    position = Position.from_moves("121212")
+    assert cxkit.solve(position, rows=6) == cxkit.solve(position)
+    with pytest.raises(cxkit.InputError, match="another board"):
+        cxkit.solve(position, inarow=5)
+
+
 def test_a_file_is_answered_in_order_whatever_scores_it_had(cli, tmp_path):
     (tmp_path / "in.txt").write_text(f"{MIDDLE} 99\n4455\n-\n44556 0\n")
     result = cli("solve", "--file", "in.txt", "--threads", 2)

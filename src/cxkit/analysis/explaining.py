@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from cxkit.agents.registry import warmed_up
-from cxkit.analysis.solving import Moves, Unknown, move_scores
+from cxkit.analysis.solving import Moves, Unknown, check_own_board, move_scores
 from cxkit.arena.play.referee import Forfeit, check_move
 from cxkit.board.describe import coordinates, place_label, place_name
 from cxkit.board.position import Position, unfinished
-from cxkit.board.protocol import Configuration, field
-from cxkit.board.rules import Rules, game_name, rules_of_game
+from cxkit.board.protocol import Configuration
+from cxkit.board.rules import Rules, rules_of_game
 from cxkit.draw.boards import position_svg
 from cxkit.draw.pictures import image_tag
 from cxkit.draw.tables import Block, Cell, Printout, Table, Value
@@ -170,7 +170,9 @@ def explain(
     """
     seconds = real_number("seconds", seconds)
     if isinstance(position, Position):
-        _check_own_board(position.rules, configuration, zero_based, **sizes)
+        if zero_based:
+            raise InputError("zero_based is for a move string: leave it out with a Position.")
+        check_own_board(position.rules, configuration, **sizes)
     else:
         game = sizes.pop("game", None)
         rules = model_board([agent], game, configuration, sizes)
@@ -189,14 +191,3 @@ def explain(
     thought = listener.thought(position, seconds)
     truth = move_scores(position, weak=True, seconds=seconds)
     return Explanation(position, move, elapsed, thought, truth)
-
-
-def _check_own_board(
-    own: Rules, configuration: Configuration, zero_based: bool, game: str = "", **sizes: Any
-) -> None:
-    """Refuse the keywords that a `Position`, which brings its own board, would leave unused."""
-    if zero_based:
-        raise InputError("zero_based is for a move string: leave it out with a Position.")
-    given = {name: field(configuration, name) for name in Rules.__slots__} | sizes
-    if Rules.of(own, **given) != own or game not in ("", game_name(own)):
-        raise InputError(f"this Position is on {own}: leave out the settings of another board.")

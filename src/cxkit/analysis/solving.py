@@ -13,8 +13,8 @@ import numpy as np
 
 from cxkit.analysis.checkpoints import checkpoint_kept
 from cxkit.board.position import Position, unfinished
-from cxkit.board.protocol import Configuration
-from cxkit.board.rules import Rules
+from cxkit.board.protocol import Configuration, field
+from cxkit.board.rules import Rules, game_name
 from cxkit.errors import BoardError, InputError
 from cxkit.search.boards.move_strings import boards_of
 from cxkit.search.solver.batch import NO_MOVE, Array, solve_boards
@@ -262,8 +262,18 @@ def _split(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     return board, search
 
 
+def check_own_board(own: Rules, configuration: Configuration, game: str = "", **sizes: Any) -> None:
+    """Refuse the keywords that a `Position`, which brings its own board, would leave unused."""
+    given = {name: field(configuration, name) for name in Rules.__slots__} | sizes
+    if Rules.of(own, **given) != own or game not in ("", game_name(own)):
+        raise InputError(f"this Position is on {own}: leave out the settings of another board.")
+
+
 def _position(moves: Moves, configuration: Configuration, options: dict[str, Any]) -> Position:
     if isinstance(moves, Position):
+        sizes = {name: size for name, size in options.items() if name != "zero_based"}
+        if sizes or configuration is not None:
+            check_own_board(moves.rules, configuration, **sizes)
         return moves
     if not isinstance(moves, Iterable) or isinstance(moves, dict):
         raise InputError(
