@@ -405,6 +405,15 @@ def test_a_program_that_a_module_starts_changes_only_the_stand_in(notebook, tmp_
     assert (tmp_path / "w.txt").read_text() == "1"
 
 
+def test_a_module_that_calls_torch_save_as_it_is_imported_changes_nothing(project, tmp_path):
+    pytest.importorskip("torch")
+    (tmp_path / "notebooks/saving.py").write_text(
+        "import torch\nW = [3]\ntorch.save(W, '../models/w.npy')"
+    )
+    assert move(project("from saving import W", AGENT)) == 3
+    assert np.load(tmp_path / "models/w.npy") == [1]
+
+
 def test_a_linked_notebook_runs_beside_the_link(project, tmp_path):
     project("W = np.load('w.npy')", AGENT)
     (tmp_path / "models/link.ipynb").symlink_to(tmp_path / "notebooks/work.ipynb")

@@ -3,12 +3,10 @@
 import __future__
 
 import ast
-import builtins
 import contextlib
 import copy
 import importlib
 import inspect
-import io
 import math
 import os
 import pickle
@@ -19,7 +17,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FunctionType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -29,19 +27,14 @@ from cxkit.errors import FileError, InputError, SpecError
 from cxkit.files import write_file
 from cxkit.process.timeouts import AgentInterrupted, interrupt_after
 from cxkit.sources import execution
-from cxkit.sources.host_loader import on_path
 from cxkit.sources.modules import folders_of, importing_from, isolated_imports
 from cxkit.sources.notebook.effects import FILES, SEED
-from cxkit.sources.notebook.magic_calls import MAGIC_CALLS
+from cxkit.sources.notebook.file_guard import MODULE_PREFIX, FileGuard
+from cxkit.sources.notebook.kernel import StartedProgram, as_a_kernel
 from cxkit.sources.notebook.plan import Plan
 from cxkit.sources.notebook.reader import CELLS, FOLDERS, Notebook
-from cxkit.sources.notebook.scratch import (
-    MODULE_PREFIX,
-    Scratch,
-    StartedProgram,
-    ZMQInteractiveShell,
-    refuse_program,
-)
+from cxkit.sources.notebook.result import NotebookAgent
+from cxkit.sources.notebook.scratch import Scratch
 from cxkit.sources.notebook.statements import Statement
 from cxkit.sources.notebook.trials import games_that_change
 from cxkit.sources.scopes import same_scope
@@ -49,30 +42,6 @@ from cxkit.sources.scopes import same_scope
 STATEMENT_SECONDS = 20.0
 """A statement that runs for longer is stopped, and the agent is refused."""
 _MOST_RETRIES = 10  # For a notebook that writes to one original after another.
-
-
-class NotebookAgent(NamedTuple):
-    """What running a notebook leaves."""
-
-    function: Callable[..., Any]
-    folder: str
-    """The working folder at the end, from the notebook's. The agent plays there."""
-    variables: dict[str, str]
-    """The environment variables that the notebook set and that the agent names."""
-    import_folders: tuple[str, ...]
-    """The other folders that hold its modules, from the notebook's."""
-
-    def run(self, home: Path, function: Callable[..., Any], *arguments: Any) -> Any:
-        """Call a function as the notebook left things. `home` is the notebook's folder."""
-        before = {name: os.environ[name] for name in self.variables if name in os.environ}
-        with contextlib.chdir(home / self.folder), contextlib.ExitStack() as stack:
-            stack.callback(os.environ.update, before)
-            for name, value in self.variables.items():
-                os.environ[name] = value
-                stack.callback(os.environ.pop, name, None)
-            for each in self.import_folders:
-                stack.enter_context(on_path(str(home / each)))
-            return function(*arguments)
 
 
 def notebook_agent(path: Path, name: str) -> NotebookAgent:
@@ -105,11 +74,10 @@ class _Run:
         self.has_trial_state = False
         """Whether the agent kept something from a trial game, such as the size of its board."""
         self.scratch, self._originals = Scratch(notebook.folders[0], originals), originals
+        self._guard = FileGuard(self.scratch)
         self.folders = list(notebook.folders)
         self.namespace = execution.new_module(MODULE_PREFIX + notebook.path.stem)
         self.namespace |= {CELLS: list(notebook.cells.values()), FOLDERS: self.folders}
-        self.namespace |= dict.fromkeys(MAGIC_CALLS, refuse_program)
-        self.namespace |= {"get_ipython": ZMQInteractiveShell, "__IPYTHON__": True}
         self.done: set[int] = set()
         self.working_folder = "."
         self.variables: dict[str, str] = {}
@@ -126,9 +94,7 @@ class _Run:
         before = dict(os.environ)
         with (
             contextlib.chdir(self.scratch.folder),
-            contextlib.redirect_stdout(io.StringIO()),
-            contextlib.redirect_stderr(io.StringIO()),
-            _as_a_kernel(sys.modules[self.namespace["__name__"]]),
+            as_a_kernel(sys.modules[self.namespace["__name__"]]),
             warnings.catch_warnings(action="ignore"),
             importing_from(self.scratch.home),
             contextlib.ExitStack() as stack,
@@ -136,8 +102,7 @@ class _Run:
             stack.callback(self._forget_path_entries, list(sys.path))
             while self._follow_folders(stack):
                 if (index := self.plan.next_index(self.done)) is None:
-                    changed = os.environ.items() - before.items()
-                    self.variables = {n: v for n, v in changed if n in self._strings(self.plan.end)}
+                    self._keep_variables(dict(os.environ.items() - before.items()))
                     return self._find_files_in_play()
                 step = self._run if index in self.plan.chosen else self._try_agent
                 if self.plan.is_too_late(index, self.done) or not step(index):
@@ -169,7 +134,7 @@ class _Run:
         real = Path(scratch.original(str(here)))
         real = next(filter(Path.is_dir, [real, *real.parents]))  # The notebook may have made it.
         self.working_folder = Path(os.path.relpath(real, scratch.home)).as_posix()
-        if (scratch.has_modules or here != scratch.folder) and here not in self.folders:
+        if (self._guard.has_modules or here != scratch.folder) and here not in self.folders:
             self.folders.insert(0, here)
             stack.enter_context(importing_from(here))
         importlib.invalidate_caches()
@@ -178,6 +143,10 @@ class _Run:
         self.new_folders = sorted(found.difference(self.notebook.folders))
         return not self.new_folders
 
+    def _keep_variables(self, changed: dict[str, str]) -> None:
+        named = self._strings(self.plan.end) | self.plan.slicer.module_strings(self.plan.end)
+        self.variables = {name: value for name, value in changed.items() if name in named}
+
     def _forget_path_entries(self, before: list[str]) -> None:
         """Take off `sys.path` what has a meaning only in this stand-in."""
         for entry in set(sys.path).difference(before):
@@ -185,30 +154,32 @@ class _Run:
                 sys.path[:] = [each for each in sys.path if each != entry]
 
     def _run(self, index: int) -> bool:
-        plan, scratch, count = self.plan, self.scratch, len(self.plan.chosen)
+        plan, guard, count = self.plan, self._guard, len(self.plan.chosen)
         effects = plan.slicer.effects[index]
         plan.choose_causes({f"{name}.py" for name in plan.slicer.own_modules[index]}, index)
         if len(plan.chosen) > count:
             return False
-        may_write = FILES in effects.changes and plan.statements[index].has_calls
-        copying = scratch.copying_for_compiled_code(self._strings(index), effects.unknown)
-        scratch.opened, scratch.unpickled, scratch.blocked = set(), set(), set()
+        runs_code = plan.statements[index].has_calls or plan.slicer.own_modules[index]
+        calls: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
+        if runs_code and FILES in effects.changes:
+            calls = guard.watching_calls(self._strings(index), effects.unknown)
+        guard.clear()
         generators, failure, self._has_passed_trial = _generator_states(), None, False
         try:
-            with copying if may_write else contextlib.nullcontext(), self._limits(index):
+            with calls, self._limits(index):
                 self._execute(plan.statements[index])
         except FileError as error:
             failure = error
-            scratch.opened |= {FILES} if effects.reads_files else set()  # It may have looked first.
-        if scratch.blocked - self._originals and len(self._originals) < _MOST_RETRIES:
-            self._originals |= scratch.blocked
+            guard.opened |= {FILES} if effects.reads_files else set()  # It may have looked first.
+        if guard.blocked - self._originals and len(self._originals) < _MOST_RETRIES:
+            self._originals |= guard.blocked
             return False
-        if scratch.blocked:
-            cell, path = plan.statements[index].cell, min(scratch.blocked)
+        if guard.blocked:
+            cell, path = plan.statements[index].cell, min(guard.blocked)
             failure = FileError(f"{cell}: loading a notebook must not change {path}.")
-        if plan.slicer.add_reads(index, scratch.unpickled):
+        if plan.slicer.add_reads(index, guard.unpickled):
             return False
-        plan.choose_causes(scratch.opened, index)
+        plan.choose_causes(guard.opened, index)
         if plan.statements[index].has_calls:
             self._follow_generators(index, generators)
         if len(plan.chosen) > count:
@@ -283,15 +254,15 @@ class _Run:
             Path(s).name for s in filter(os.path.isfile, self._strings(plan.end))
         }
         if self._needs_trials and plan.slicer.effects[plan.end].reads_files:
-            self.scratch.opened.clear()
+            self._guard.clear()
             with (
                 contextlib.suppress(InputError),
                 self._limits(plan.end),
-                self.scratch.watching_stat(),
+                self._guard.watching_stat(),
             ):
                 agent = execution.named_agent(self.namespace, plan.slicer.agent, "")
                 self.has_trial_state |= any(games_that_change(agent, self._modules()))
-            plan.files_in_play |= self.scratch.opened
+            plan.files_in_play |= self._guard.opened
         plan.choose_causes(plan.files_in_play, plan.end)
         return len(plan.chosen) == count
 
@@ -307,7 +278,7 @@ class _Run:
         is_import = isinstance(statement.node, ast.Import | ast.ImportFrom) or statement.runs
         seconds = math.inf if is_import else STATEMENT_SECONDS
         try:
-            with interrupt_after(seconds), self.scratch.watching():
+            with interrupt_after(seconds), self._guard.watching():
                 yield
             return
         except StartedProgram:
@@ -326,9 +297,7 @@ class _Run:
         """The text and the paths that a statement can see."""
         reach = self.plan.slicer.reach(index)
         values = (self.namespace.get(name) for _, name in reach.bindings)
-        return self.plan.slicer.strings(index) | {
-            str(v) for v in values if isinstance(v, str | Path)
-        }
+        return reach.all("strings") | {str(v) for v in values if isinstance(v, str | Path)}
 
     def _follow_generators(self, index: int, before: dict[str, bytes]) -> None:
         after = _generator_states()
@@ -338,22 +307,6 @@ class _Run:
             elif self.plan.changes(index, {SEED}):
                 self._seeded_at[name] = index
             self.plan.choose_causes({SEED}, index)
-
-
-@contextlib.contextmanager
-def _as_a_kernel(module: ModuleType) -> Iterator[None]:
-    """Within the block `import __main__` gives this module, and nothing is shown or typed."""
-    main, stdin, variables = sys.modules["__main__"], sys.stdin, dict(os.environ)
-    sys.modules["__main__"], sys.stdin, os.environ["MPLBACKEND"] = module, io.StringIO(), "agg"
-    display, vars(builtins)["display"] = vars(builtins).get("display"), lambda *_, **__: None
-    try:
-        yield
-    finally:
-        sys.modules["__main__"], sys.stdin, vars(builtins)["display"] = main, stdin, display
-        if not display:
-            del vars(builtins)["display"]
-        os.environ.clear()
-        os.environ.update(variables)
 
 
 def _options(agent: Callable[..., Any]) -> list[str]:

@@ -130,12 +130,11 @@ class Slicer:
             self._holds.setdefault(binding, set()).update(functions)
             self._reaches = {k: r for k, r in self._reaches.items() if binding not in r.bindings}
 
-    def strings(self, index: int) -> set[str]:
-        """The strings that a statement can reach, in the notebook and in the user's modules."""
-        reach = self.reach(index)
-        modules = set().union(*(self.own_modules[at] for at, _ in reach.bindings))
+    def module_strings(self, index: int) -> set[str]:
+        """The strings in those of the user's modules that a statement reaches."""
+        modules = set().union(*(self.own_modules[at] for at, _ in self.reach(index).bindings))
         code = (each for name in modules for each in self._module_code(name))
-        return reach.all("strings").union(*(e.now.strings | e.later.strings for e in code))
+        return {text for each in code for text in each.now.strings | each.later.strings}
 
     def add_reads(self, index: int, names: set[str]) -> bool:
         """Note globals that a statement was seen to read. Return whether any is new."""
