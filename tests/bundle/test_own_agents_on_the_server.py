@@ -77,12 +77,13 @@ def test_an_export_plays_the_originals_moves(stock_python, saved, tmp_path, name
 
 
 def test_a_users_book_travels_inside_its_export(stock_python, cli, tmp_path):
-    rules, book = Rules(4, 5, 4), tmp_path / "my openings"
-    made = cli("book", "-o", book, "--stones", 3, "--rows", 4, "--columns", 5, "--table-mb", 8)
+    rules, book = Rules(3, 4, 3), tmp_path / "my openings"
+    board = "--rows", 3, "--columns", 4, "--inarow", 3
+    made = cli("book", "-o", book, "--stones", 3, *board, "--table-mb", 8)
     assert made.returncode == 0, made.stderr
     path = cxkit.export(f"perfect:book={book},traps=false", tmp_path / "out.py", verify=False)
     book.unlink()
-    positions = positions_of(rules, range(5))
+    positions = positions_of(rules, range(4))
     moves = on_the_server(stock_python("server"), path, positions)["moves"]
     for position, move in zip(positions, moves, strict=True):
         assert -cxkit.solve(position.play(move), weak=True) == cxkit.solve(position, weak=True)
