@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_1f43a1a9a9c4e532", {
+kit = install("_cxkit_80aaa25e86b6126c", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -124,7 +124,6 @@ class AlphaBetaMove:
 "agents.built": '''\
 """The one type of every agent that the kit builds."""
 
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -164,11 +163,6 @@ class BuiltAgent:
     @__name__.setter
     def __name__(self, name: str) -> None:
         self.name = name
-
-
-def report_rung(name: str) -> None:
-    """Let a tournament see that an agent plays by this rung, which a later release may revise."""
-    sys.audit("cxkit.rung", name)
 
 
 def name_of(value: object) -> str:
@@ -277,11 +271,12 @@ import numpy as np
 
 from ..agents import lookahead_agent
 from ..agents.alphabeta_move import AlphaBetaMove
-from ..agents.built import BuiltAgent, call_name, report_rung
+from ..agents.built import BuiltAgent, call_name
 from ..agents.mcts_move import mcts_move
 from ..agents.model_thoughts import model_thought
 from ..agents.policies import Policy
 from ..agents.policy_search import policy_agent
+from ..agents.rung_event import report_rung
 from ..board.observations import board_and_mark
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
@@ -473,7 +468,7 @@ def _read_once(source: bytes | str, *version: int) -> AnyModel:
 """The `lookahead` rung."""
 
 from ..agents.alphabeta_move import AlphaBetaMove
-from ..agents.built import report_rung
+from ..agents.rung_event import report_rung
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
 from ..search.alphabeta.evaluations.choice import unlearned_evaluation
@@ -821,6 +816,16 @@ def policy_search_move(
     return mcts_move(
         obs, config, nodes, seconds, lambda _: evaluator, owner=policy, batch_size=batch_size
     )
+''',
+"agents.rung_event": '''\
+"""The audit event by which a tournament sees which rungs an agent calls."""
+
+import sys
+
+
+def report_rung(name: str) -> None:
+    """Say that an agent plays by this rung, whose moves a later release may change."""
+    sys.audit("cxkit.rung", name)
 ''',
 "board": "",
 "board.arguments": '''\

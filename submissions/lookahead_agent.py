@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_bc4ee83300be4b70", {
+kit = install("_cxkit_50950580dfa654ca", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -120,67 +120,6 @@ class AlphaBetaMove:
             )
             tell_once("depth", message, self.stones)
         return found
-''',
-"agents.built": '''\
-"""The one type of every agent that the kit builds."""
-
-import sys
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Literal
-
-from ..board.protocol import Configuration, Observation
-from ..board.rules import Rules
-
-Kind = Literal["rung", "level", "minimax", "with_solver", "model", "policy", "adapted"]
-
-
-@dataclass(eq=False, repr=False)
-class BuiltAgent:
-    """An agent that plays `function(obs, config, **options)`.
-
-    `kind` and `options` are all that decides its moves, so they are what a tournament knows it by.
-    Search trees and tables are kept elsewhere, and are never pickled or exported with it.
-    """
-
-    kind: Kind
-    function: Callable[..., int]
-    options: dict[str, Any]
-    name: str
-    """Such as `lookahead:depth=4` or `minimax(score, depth=3)`."""
-    rules: Rules | None = None
-    """The board that its model was made for, if it holds one."""
-
-    def __call__(self, obs: Observation, config: Configuration) -> int:
-        return self.function(obs, config, **self.options)
-
-    def __repr__(self) -> str:
-        return f"<agent {self.name}>"
-
-    @property
-    def __name__(self) -> str:
-        return self.name
-
-    @__name__.setter
-    def __name__(self, name: str) -> None:
-        self.name = name
-
-
-def report_rung(name: str) -> None:
-    """Let a tournament see that an agent plays by this rung, which a later release may revise."""
-    sys.audit("cxkit.rung", name)
-
-
-def name_of(value: object) -> str:
-    """The name of a function or an agent, also under `functools.partial`; an object's class."""
-    named = value if hasattr(value, "__name__") else getattr(value, "func", value)
-    return str(getattr(named, "__name__", type(named).__name__)).strip("<>")
-
-
-def call_name(builder: str, subject: str, **settings: object) -> str:
-    """A name that reads as the call which built an agent. A setting of None is left out."""
-    given = (f"{name}={value}" for name, value in settings.items() if value is not None)
-    return f"{builder}({', '.join([subject, *given])})"
 ''',
 "agents.clock": '''\
 """Staying within the host's time: `actTimeout` a move, and a bank for moves that run over."""
@@ -270,7 +209,7 @@ def tell_once(cause: str, message: str, stones: int) -> None:
 """The `lookahead` rung."""
 
 from ..agents.alphabeta_move import AlphaBetaMove
-from ..agents.built import report_rung
+from ..agents.rung_event import report_rung
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
 from ..search.alphabeta.evaluations.choice import unlearned_evaluation
@@ -298,6 +237,16 @@ def lookahead(
 def warm_up(rules: Rules, **options: object) -> None:
     """Compile the search for a board."""
     searcher(rules, True, unlearned_evaluation(rules))
+''',
+"agents.rung_event": '''\
+"""The audit event by which a tournament sees which rungs an agent calls."""
+
+import sys
+
+
+def report_rung(name: str) -> None:
+    """Say that an agent plays by this rung, whose moves a later release may change."""
+    sys.audit("cxkit.rung", name)
 ''',
 "board": "",
 "board.arguments": '''\

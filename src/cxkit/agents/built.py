@@ -1,6 +1,5 @@
 """The one type of every agent that the kit builds."""
 
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -40,11 +39,6 @@ class BuiltAgent:
     @__name__.setter
     def __name__(self, name: str) -> None:
         self.name = name
-
-
-def report_rung(name: str) -> None:
-    """Let a tournament see that an agent plays by this rung, which a later release may revise."""
-    sys.audit("cxkit.rung", name)
 
 
 def name_of(value: object) -> str:

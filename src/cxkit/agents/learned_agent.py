@@ -8,11 +8,12 @@ import numpy as np
 
 from cxkit.agents import lookahead_agent
 from cxkit.agents.alphabeta_move import AlphaBetaMove
-from cxkit.agents.built import BuiltAgent, call_name, report_rung
+from cxkit.agents.built import BuiltAgent, call_name
 from cxkit.agents.mcts_move import mcts_move
 from cxkit.agents.model_thoughts import model_thought
 from cxkit.agents.policies import Policy
 from cxkit.agents.policy_search import policy_agent
+from cxkit.agents.rung_event import report_rung
 from cxkit.board.observations import board_and_mark
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules

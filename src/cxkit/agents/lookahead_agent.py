@@ -1,7 +1,7 @@
 """The `lookahead` rung."""
 
 from cxkit.agents.alphabeta_move import AlphaBetaMove
-from cxkit.agents.built import report_rung
+from cxkit.agents.rung_event import report_rung
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.search.alphabeta.evaluations.choice import unlearned_evaluation

@@ -1,7 +1,7 @@
 """The `mcts` rung."""
 
-from cxkit.agents.built import report_rung
 from cxkit.agents.mcts_move import mcts_move
+from cxkit.agents.rung_event import report_rung
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.search.mcts import tree as tree_search

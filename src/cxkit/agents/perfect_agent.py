@@ -4,9 +4,9 @@ import functools
 import time
 
 from cxkit.agents.alphabeta_move import AlphaBetaMove
-from cxkit.agents.built import report_rung
 from cxkit.agents.clock import Clock
 from cxkit.agents.fallbacks import tell_once
+from cxkit.agents.rung_event import report_rung
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration, Observation, Struct
 from cxkit.board.rules import Rules

@@ -3,10 +3,11 @@
 import operator
 import os
 
-from cxkit.agents.built import BuiltAgent, call_name, name_of, report_rung
+from cxkit.agents.built import BuiltAgent, call_name, name_of
 from cxkit.agents.clock import Clock
 from cxkit.agents.fallbacks import tell_once
 from cxkit.agents.perfect_agent import KEPT_BANK, solver_for, solving_deadline
+from cxkit.agents.rung_event import report_rung
 from cxkit.agents.signatures import signature
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration, Observation
