@@ -35,7 +35,6 @@ def refused(name="order.json"):
 
 def test_a_file_counts_if_it_was_read_and_not_if_it_was_named_or_written(agent_file):
     top = """
-import contextlib
 import json  # np.savetxt("log.csv", ...)
 ORDER, UNUSED = json.load(open(os.path.join("data", "order.json"))), "notes.json"
 count = int(open("count.npy").read()) if os.path.exists("count.npy") else 0

@@ -6,9 +6,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from random_play import after_random_moves
 
 import cxkit
-from cxkit.board import Position, Rules
+from cxkit.board import Rules
 from cxkit.jit.machine_code import is_target_platform
 
 pytestmark = pytest.mark.skipif(not is_target_platform(), reason="the server is Linux x86-64")
@@ -40,14 +41,8 @@ backed = with_solver(windows(depth=2))
 
 
 def positions_of(rules, stones):
-    rng, positions = random.Random(0), []
-    for count in stones:
-        position = Position.from_moves((), rules)
-        for _ in range(count):
-            child = position.play(rng.choice(position.legal_moves))
-            position = position if child.is_over else child
-        positions.append(position)
-    return positions
+    rng = random.Random(0)
+    return [after_random_moves(count, rng, rules) for count in stones]
 
 
 def on_the_server(python, path, positions, setup=""):

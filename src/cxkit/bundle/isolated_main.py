@@ -294,7 +294,10 @@ def _evaluate_annotations(parent: ast.AST, *, in_function: bool) -> None:
 
 def _strings(code: CodeType) -> Iterator[str]:
     for each in code.co_consts:
-        yield from _strings(each) if type(each) is CodeType else [each] * (type(each) is str)
+        if isinstance(each, CodeType):
+            yield from _strings(each)
+        elif isinstance(each, str):
+            yield each
 
 
 def _kit_module(path: str) -> SimpleNamespace:

@@ -138,7 +138,7 @@ class Printout(ABC):
         """The tables and paragraphs."""
 
     def notes(self) -> list[Block]:
-        """The remarks among those that its JSON leaves out."""
+        """The blocks that hold remarks, which its JSON leaves out."""
         return []
 
     def __repr__(self) -> str:

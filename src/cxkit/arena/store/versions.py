@@ -49,9 +49,10 @@ class Version:
             old, files, rungs = stored["fingerprint"], stored["files"], stored.get("rungs", {})
         self._files: dict[str, str | None] = dict(files)
         self._rungs: dict[str, int] = dict(rungs)
-        self._left: dict[str, str] = dict(stored.get("left", {})) if type(stored) is dict else {}
+        optional = stored if isinstance(stored, dict) else {}
+        self._left: dict[str, str] = dict(optional.get("left", {}))
         """The version in which the last run left each file that the agent wrote."""
-        self._notebook: dict[str, str] = stored.get("notebook", {}) if type(stored) is dict else {}
+        self._notebook: dict[str, str] = optional.get("notebook", {})
         """The moves and the values of the agent that a notebook's first run left."""
         self.change = self._difference() if old == self.fingerprint else ""
         if self.change is not None or not self._notebook:

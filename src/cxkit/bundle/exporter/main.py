@@ -199,7 +199,12 @@ def _find(parsed: ParsedSpec) -> _Found:
             ran, home = notebook_agent(parsed.path, parsed.name), parsed.path.parent.resolve()
             found = _held(ran.run(home, with_options, ran.function, parsed.options), parsed.name)
             folder, *others = ((home / f).resolve() for f in (ran.folder, *ran.import_folders))
-            return _Found(*found[:2], parsed.path, folder, (home, *others), ran.variables)
+            return found._replace(
+                file=parsed.path,
+                folder=folder,
+                import_folders=(home, *others),
+                variables=ran.variables,
+            )
         if parsed.kind != "file" or parsed.name:
             return _held(find_callable(parsed), parsed.name, parsed.path)
         function, name = intended_agent(parsed)

@@ -34,8 +34,9 @@ class Notebook:
     """The Python in a notebook file, and the modules that its `%%writefile` cells write."""
 
     def __init__(self, path: Path, folders: Sequence[Path] = ()) -> None:
-        self.path, self.folders = path, [path.parent.resolve(), *folders]
-        """Those from which it imports the user's modules."""
+        self.path = path
+        self.folders = [path.parent.resolve(), *folders]
+        """Where it imports the user's modules from."""
         self.cells: dict[str, str] = {}
         self.statements: list[Statement] = []
         self.written: dict[str, str] = {}

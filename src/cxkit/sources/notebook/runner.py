@@ -82,7 +82,7 @@ class _Run:
         self.working_folder = "."
         self.variables: dict[str, str] = {}
         self.new_folders: list[Path] = []
-        """Those that hold modules which it imports, and which the plan has not read."""
+        """Folders that the run imports from, and whose modules the plan has not yet read."""
         self._live_export = f'cxkit.export({plan.slicer.agent}, "submission.py")'
         self._has_passed_trial = False
         self._seeded_at: dict[str, int] = {}
